@@ -1,0 +1,136 @@
+use std::fmt;
+use std::str::FromStr;
+
+use crate::notation::{numbered, read_number};
+use crate::{Colour, Piece, Position, Role, SetupError, Square};
+
+const MAX_BYTES: usize = 1000;
+const EXCERPT_CHARS: usize = 20;
+
+/// The hyphen, and what word processors turn it into.
+pub(crate) const DASHES: [char; 5] = ['-', '‐', '–', '—', '−'];
+const QUOTES: [char; 4] = ['"', '\'', '“', '”'];
+
+/// White space, or the byte-order mark that an editor puts before a file's first line.
+pub(crate) fn is_blank(c: char) -> bool {
+    c.is_whitespace() || c == '\u{feff}'
+}
+
+/// Why a text is no position.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FenError {
+    /// The text is longer than any position needs.
+    #[error("a FEN is at most {MAX_BYTES} bytes long")]
+    TooLong,
+    /// It does not begin with the side to move.
+    #[error("a FEN begins with the side to move, W or B, as in W:W31-50:B1-20")]
+    NoTurn,
+    /// One side has no list of pieces, not even an empty one.
+    #[error("the list of {0} pieces is missing")]
+    MissingSide(Colour),
+    /// One side has two lists.
+    #[error("the {0} pieces are listed twice")]
+    RepeatedSide(Colour),
+    /// A part is neither a square, a range nor a counter. Holds the beginning of that part.
+    #[error("cannot read {0:?}")]
+    Unreadable(String),
+    /// A number is no square.
+    #[error("there is no square {0}: squares are numbered 1 to 50")]
+    NoSuchSquare(u32),
+    /// A range runs from a higher square to a lower one.
+    #[error("the range {0}-{1} runs backward")]
+    FallingRange(Square, Square),
+    /// The text reads well, but no game can hold these pieces.
+    #[error(transparent)]
+    Impossible(#[from] SetupError),
+}
+
+/// Reads PDN FEN as people write it: with ranges, in any order and letter case, with spaces,
+/// leading zeros, a final dot or `:H0:F1` counters, bare or as a `[FEN "..."]` tag.
+impl FromStr for Position {
+    type Err = FenError;
+
+    fn from_str(text: &str) -> Result<Self, FenError> {
+        if text.len() > MAX_BYTES {
+            return Err(FenError::TooLong);
+        }
+        let text = text.to_ascii_uppercase();
+        let mut fields = unwrapped(&text).split(':').map(str::trim);
+        let turn = match fields.next() {
+            // PDN has `?` for a diagram that does not say.
+            Some("W" | "?") => Colour::White,
+            Some("B") => Colour::Black,
+            _ => return Err(FenError::NoTurn),
+        };
+        let (mut listed, mut pieces) = (Vec::new(), Vec::new());
+        for field in fields.filter(|field| !field.is_empty()) {
+            let (colour, list) = match field.split_at_checked(1) {
+                Some(("W", list)) => (Colour::White, list),
+                Some(("B", list)) => (Colour::Black, list),
+                Some(("H" | "F", counter)) if read_number(counter.trim()).is_some() => continue,
+                _ => return Err(unreadable(field)),
+            };
+            if listed.contains(&colour) {
+                return Err(FenError::RepeatedSide(colour));
+            }
+            listed.push(colour);
+            for item in list.split(',').map(str::trim).filter(|item| !item.is_empty()) {
+                pieces.extend(read_item(item, colour)?);
+            }
+        }
+        match Colour::ALL.into_iter().find(|colour| !listed.contains(colour)) {
+            Some(colour) => Err(FenError::MissingSide(colour)),
+            None => Ok(Self::new(turn, pieces)?),
+        }
+    }
+}
+
+/// The FEN inside a tag or quotes, without its final dot.
+fn unwrapped(text: &str) -> &str {
+    let text = text.trim_matches(is_blank);
+    let inside = text.strip_prefix('[').and_then(|tag| tag.strip_suffix(']')).unwrap_or(text);
+    let value = inside.trim().strip_prefix("FEN").unwrap_or(inside);
+    let fen = value.trim().trim_matches(QUOTES).trim();
+    fen.strip_suffix('.').unwrap_or(fen)
+}
+
+/// One of `32`, `K32`, `31-35` and `K31-35`.
+fn read_item(
+    item: &str,
+    colour: Colour,
+) -> Result<impl Iterator<Item = (Square, Piece)>, FenError> {
+    let (role, range) = item.strip_prefix('K').map_or((Role::Man, item), |rest| (Role::King, rest));
+    let read = |digits: &str| {
+        let number = read_number(digits.trim()).ok_or_else(|| unreadable(item))?;
+        numbered(number).ok_or(FenError::NoSuchSquare(number))
+    };
+    let (first, last) = range.split_once(DASHES).unwrap_or((range, range));
+    let (first, last) = (read(first)?, read(last)?);
+    if first > last {
+        return Err(FenError::FallingRange(first, last));
+    }
+    let squares = (first.number()..=last.number()).filter_map(Square::new);
+    Ok(squares.map(move |square| (square, Piece { colour, role })))
+}
+
+fn unreadable(part: &str) -> FenError {
+    FenError::Unreadable(part.chars().take(EXCERPT_CHARS).collect())
+}
+
+/// Writes White, then Black, squares ascending and without ranges: `B:W31,K45:B1,2`.
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let letter = |colour| if colour == Colour::White { 'W' } else { 'B' };
+        write!(f, "{}", letter(self.turn()))?;
+        for colour in Colour::ALL {
+            write!(f, ":{}", letter(colour))?;
+            for (index, square) in self.pieces(colour).into_iter().enumerate() {
+                let comma = if index == 0 { "" } else { "," };
+                let crown = if self.kings().contains(square) { "K" } else { "" };
+                write!(f, "{comma}{crown}{}", square.number())?;
+            }
+        }
+        Ok(())
+    }
+}

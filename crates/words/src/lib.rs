@@ -1,0 +1,59 @@
+//! Fluent catalogues. Internal to the `damier` binary: nothing here is a stable interface.
+//!
+//! A crate that speaks to people keeps its sentences in `locales/en.ftl`, calls [`catalogue!`]
+//! once at the top of its root module, and then words things with `say!("id", count = 3)`.
+
+#[doc(hidden)]
+pub use fluent_bundle::FluentArgs;
+use fluent_bundle::FluentResource;
+use fluent_bundle::concurrent::FluentBundle;
+
+/// The messages of one Fluent file.
+pub struct Catalogue(FluentBundle<FluentResource>);
+
+impl Catalogue {
+    /// Panics on a faulty file: catalogues are part of the source, so any test finds that.
+    pub fn new(source: &str) -> Self {
+        let resource = FluentResource::try_new(source.to_owned())
+            .unwrap_or_else(|(_, errors)| panic!("faulty catalogue: {errors:?}"));
+        let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language tag")]);
+        // Isolation marks serve right-to-left text, and would show up in terminals and JSON.
+        bundle.set_use_isolating(false);
+        bundle.add_resource(resource).expect("each message is defined once");
+        Self(bundle)
+    }
+
+    /// A missing message or argument fails a debug build, and shows its name in a release.
+    pub fn format(&self, id: &str, args: &FluentArgs) -> String {
+        let pattern = self.0.get_message(id).and_then(|message| message.value());
+        let mut errors = Vec::new();
+        let text = pattern.map(|pattern| self.0.format_pattern(pattern, Some(args), &mut errors));
+        debug_assert!(text.is_some() && errors.is_empty(), "cannot word {id}: {errors:?}");
+        text.map_or_else(|| id.to_owned(), String::from)
+    }
+}
+
+/// Embeds the calling crate's `locales/en.ftl` and defines `say!` over it.
+#[macro_export]
+#[allow(clippy::crate_in_macro_def, reason = "`say!` reads the catalogue of the calling crate")]
+macro_rules! catalogue {
+    () => {
+        $crate::catalogue!($);
+    };
+    // A macro can only write another macro's repetitions with a dollar sign handed to it.
+    ($d:tt) => {
+        static CATALOGUE: std::sync::LazyLock<$crate::Catalogue> = std::sync::LazyLock::new(|| {
+            let source = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/locales/en.ftl"));
+            $crate::Catalogue::new(source)
+        });
+
+        macro_rules! say {
+            ($d id:expr $d(, $d name:ident = $d value:expr)* $d(,)?) => {{
+                #[allow(unused_mut)]
+                let mut args = $crate::FluentArgs::new();
+                $d(args.set(stringify!($d name), $d value);)*
+                crate::CATALOGUE.format(&$d id, &args)
+            }};
+        }
+    };
+}
