@@ -1,0 +1,204 @@
+use std::cell::Cell;
+use std::collections::HashSet;
+
+use damier_engine::{Budget, Engine, Evaluate, Handwritten, Level, Report, Score, Style};
+use damier_rules::{Colour, Game, Move, Outcome, Piece, Position, Rules, Square};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+
+const SMALL: Budget = Budget::nodes(20_000);
+
+fn game(fen: &str, moves: &[&str]) -> Game {
+    let mut game = Game::from_position(fen.parse().unwrap(), Rules::House);
+    for written in moves {
+        game.play(&written.parse().unwrap()).unwrap();
+    }
+    game
+}
+
+fn play(game: &mut Game, chosen: Move) {
+    game.play(&game.position().write(game.rules(), chosen).expect("a legal move")).unwrap();
+}
+
+fn search(game: &Game, depth: u8) -> Report {
+    let style = Style { depth, ..Style::STRONGEST };
+    Engine::new(&Handwritten, 1 << 20).search(game, style, Budget::UNLIMITED).unwrap()
+}
+
+/// Every state of some random games in which there is a move to make.
+fn random_states(games: u64) -> Vec<Game> {
+    let mut states = Vec::new();
+    for seed in 0..games {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut game = Game::new(Rules::ALL[seed as usize % 2]);
+        while game.outcome().is_none() {
+            states.push(game.clone());
+            let chosen = *game.position().legal_moves(game.rules()).choose(&mut rng).unwrap();
+            play(&mut game, chosen);
+        }
+    }
+    states
+}
+
+/// The search's plain twin: no window, table or ordering.
+fn minimax(position: Position, rules: Rules, depth: u8, ply: u8) -> Score {
+    let moves = position.legal_moves(rules);
+    if depth == 0 && !moves.is_empty() && !position.must_capture() {
+        return Handwritten.evaluate(&position);
+    }
+    let below = if moves.len() == 1 && ply > 0 { depth } else { depth.saturating_sub(1) };
+    let scores = moves.iter().map(|&next| -minimax(position.after(next), rules, below, ply + 1));
+    scores.max().unwrap_or(Score::loss_in(ply))
+}
+
+#[test]
+fn the_unselective_search_agrees_with_minimax() {
+    // The twin knows no draws, and without kings none is in reach.
+    let states = random_states(12).into_iter().filter(|game| game.position().kings().is_empty());
+    for game in states.step_by(9) {
+        let style = Style { depth: 3, selective: false, ..Style::STRONGEST };
+        let report = Engine::new(&Handwritten, 1 << 12).search(&game, style, Budget::UNLIMITED);
+        let expected = minimax(game.position(), game.rules(), 3, 0);
+        assert_eq!(report.unwrap().score, Some(expected), "{}", game.position());
+    }
+}
+
+#[test]
+fn the_evaluation_treats_both_colours_alike() {
+    for position in random_states(10).iter().map(Game::position) {
+        let turned = position.occupied().into_iter().map(|square| {
+            let piece = position.piece_at(square).unwrap();
+            (Square::new(51 - square.number()).unwrap(), Piece { colour: !piece.colour, ..piece })
+        });
+        let turned = Position::new(!position.turn(), turned).unwrap();
+        assert_eq!(Handwritten.evaluate(&position), Handwritten.evaluate(&turned), "{position}");
+    }
+}
+
+#[test]
+fn every_level_names_a_legal_move_however_small_the_budget() {
+    for (index, game) in random_states(4).iter().enumerate() {
+        for level in Level::ALL {
+            let chosen = level.choose(game, index as u64, Budget::nodes(index as u64)).unwrap();
+            assert!(game.position().legal_moves(game.rules()).contains(&chosen));
+        }
+    }
+}
+
+#[test]
+fn a_finished_game_has_no_move() {
+    let repeated = game("W:WK47,45:BK4,6", &["47-42", "4-9", "42-47", "9-4"].repeat(2));
+    for level in Level::ALL {
+        assert_eq!(level.choose(&game("W:W:B7", &[]), 0, SMALL), None);
+        assert_eq!(level.choose(&repeated, 0, SMALL), None);
+    }
+}
+
+#[test]
+fn a_search_ends_when_told_and_a_forced_move_needs_none() {
+    let polls = Cell::new(0);
+    let at_the_third_poll = || polls.replace(polls.get() + 1) == 2;
+    let budget = Budget::until(&at_the_third_poll);
+    assert!(Level::Master.choose(&game("W:W31-45:B1-15,27", &[]), 0, budget).is_some());
+    assert_eq!(polls.replace(0), 3);
+    assert!(Level::Master.choose(&game("W:W31-45:B1-15,30,25", &[]), 0, budget).is_some());
+    assert_eq!(polls.get(), 0);
+}
+
+#[test]
+fn a_seed_fixes_the_move_and_seeds_differ() {
+    let start = Game::new(Rules::House);
+    for level in Level::ALL {
+        let openings = || (0..12).map(|seed| level.choose(&start, seed, SMALL)).collect::<Vec<_>>();
+        assert_eq!(openings(), openings());
+        assert!(HashSet::<_>::from_iter(openings()).len() >= 3, "{level:?}");
+    }
+}
+
+#[test]
+fn the_rule_set_decides_which_captures_are_open() {
+    // 12 can take a man and be crowned, but house rules force 31 to take the king.
+    let position: Position = "W:W12,31,48:B7,11,17,21,K27".parse().unwrap();
+    let lines = Rules::ALL.map(|rules| {
+        let game = Game::from_position(position, rules);
+        search(&game, 6).best.to_string()
+    });
+    assert_eq!(lines, ["31x22", "12x1"]);
+}
+
+#[test]
+fn only_the_stronger_levels_play_the_haarlem_shot() {
+    let opening = ["32-28", "18-23", "37-32"];
+    let game = game("W:W31-50:B1-20", &opening);
+    let finds = |level: Level| {
+        let chosen = (0..10).map(|seed| level.choose(&game, seed, SMALL).unwrap());
+        chosen.filter(|chosen| chosen.to_string() == "23-29").count()
+    };
+    assert_eq!([Level::Club, Level::Master].map(finds), [10, 10]);
+    assert!(finds(Level::Beginner) <= 2);
+}
+
+#[test]
+fn the_beginner_sometimes_leaves_a_man_to_be_taken_but_less_than_chance_would() {
+    let game = game("W:W31-50:B1-20", &["32-28", "20-25"]);
+    let position = game.position();
+    let hangs = |chosen: &Move| position.after(*chosen).must_capture();
+    let moves = position.legal_moves(Rules::House);
+    let by_chance = 1000 * moves.iter().copied().filter(hangs).count() / moves.len();
+    let chosen = (0..1000).filter_map(|seed| Level::Beginner.choose(&game, seed, SMALL));
+    let slips = chosen.filter(hangs).count();
+    assert!((1..by_chance / 2).contains(&slips), "{slips} against {by_chance}");
+}
+
+#[test]
+fn a_lost_side_takes_the_third_repetition_but_sees_none_in_a_second() {
+    let cycle = ["50-44", "3-9", "44-50", "9-3"];
+    let fen = "W:WK50,26,36,45,46,47,48:BK3";
+    let third = search(&game(fen, &cycle.repeat(2)[..7]), 3);
+    assert_eq!((third.best.to_string().as_str(), third.score), ("9-3", Some(Score::DRAW)));
+    assert!(search(&game(fen, &cycle[..3]), 3).score.unwrap() < Score::estimate(-200));
+}
+
+/// Shuffles the kings, with no capture on offer and no repetition, until a count is nearly out.
+fn shuffled(fen: &str, plies_left: u8) -> Game {
+    let mut game = game(fen, &[]);
+    while game.draw_counts().nearest().is_none_or(|count| count.plies_left > plies_left) {
+        let position = game.position();
+        let idle = position.legal_moves(game.rules()).iter().copied().find(|&slide| {
+            let next = position.after(slide);
+            position.kings().contains(slide.from())
+                && !next.must_capture()
+                && !next.passed().must_capture()
+                && !game.positions().contains(&next)
+        });
+        play(&mut game, idle.unwrap());
+    }
+    game
+}
+
+#[test]
+fn a_count_against_a_lone_king_ends_the_line() {
+    for fen in ["W:WK47,K48:BK3", "W:WK47,K48,K49:BK3"] {
+        assert_eq!(search(&shuffled(fen, 2), 8).score, Some(Score::DRAW), "{fen}");
+    }
+}
+
+#[test]
+fn the_stronger_side_moves_a_man_before_25_king_moves_are_up() {
+    let game = shuffled("W:WK47,35,36,45,46:BK1", 2);
+    let report = search(&game, 4);
+    assert!(game.position().men().contains(report.best.from()), "{report:?}");
+    assert!(report.score.unwrap() > Score::estimate(200));
+}
+
+#[test]
+fn master_converts_won_endings_against_itself() {
+    for fen in ["W:WK46,K47,K48,K49,K50:BK3", "W:W36,41,45,47,48,50:BK4", "W:W32,33,38,43:B12,13"] {
+        let mut game = game(fen, &[]);
+        while let Some(chosen) = Level::Master.choose(&game, 1, Budget::nodes(100_000)) {
+            play(&mut game, chosen);
+        }
+        assert_eq!(game.outcome(), Some(Outcome::Win(Colour::White)), "{fen}");
+    }
+}
