@@ -1,0 +1,197 @@
+//! Decides whether an attempt is legal and, if not, what its first fault is.
+
+use std::cmp::Reverse;
+
+use damier_rules::{Notation, Position, ResolveError, Route, Rules, Square};
+
+use crate::hops::{self, passes_far_row};
+use crate::views::by_move;
+
+/// What is wrong with an attempt. The first fault that applies, in this order, is the one given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    NoPiece,
+    NotYourPiece,
+    Ambiguous,
+    FewerPieces,
+    FewerKings,
+    /// `on_far_row`: a man stopped where it would like to be crowned.
+    Unfinished {
+        on_far_row: bool,
+    },
+    CaptureRequired,
+    Backward,
+    SameSquare,
+    NotDiagonal {
+        from: Square,
+        to: Square,
+    },
+    Occupied(Square),
+    OwnPiece(Square),
+    JumpedTwice(Square),
+    JumpedBlocks(Square),
+    TwoAtOnce(Square, Square),
+    /// A man went as far as only a king can. `passed_far_row`: it has touched the far row on the way.
+    NotAKing {
+        passed_far_row: bool,
+    },
+    /// One hop of several jumps nothing.
+    NoJump {
+        from: Square,
+        to: Square,
+    },
+}
+
+impl Fault {
+    /// The name that the API and the command line give it.
+    pub fn reason(self) -> &'static str {
+        match self {
+            Self::NoPiece => "no_piece",
+            Self::NotYourPiece => "not_your_piece",
+            Self::Ambiguous => "ambiguous",
+            Self::FewerPieces => "fewer_pieces",
+            Self::FewerKings => "fewer_kings",
+            Self::Unfinished { .. } => "unfinished",
+            Self::CaptureRequired => "capture_required",
+            Self::Backward => "backward",
+            Self::SameSquare => "same_square",
+            Self::NotDiagonal { .. } => "not_diagonal",
+            Self::Occupied(_) => "occupied",
+            Self::OwnPiece(_) => "own_piece",
+            Self::JumpedTwice(_) => "jumped_twice",
+            Self::JumpedBlocks(_) => "jumped_blocks",
+            Self::TwoAtOnce(..) => "two_at_once",
+            Self::NotAKing { .. } => "not_a_king",
+            Self::NoJump { .. } => "no_jump",
+        }
+    }
+}
+
+/// The facts of a refused attempt.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Refusal {
+    pub position: Position,
+    pub fault: Fault,
+    /// The attempt as it was understood, up to and including the hop at fault.
+    pub tried: Vec<Square>,
+    /// The pieces that it jumped before going wrong.
+    pub jumped: Vec<Square>,
+    /// One route of each legal move worth offering, the closest to the attempt first.
+    pub instead: Vec<Route>,
+}
+
+/// Judges a written move, in which landings may be left out.
+pub fn judge(position: &Position, rules: Rules, written: &Notation) -> Result<Route, Refusal> {
+    let attempt = Attempt { position, rules, written };
+    match position.resolve(rules, written) {
+        Ok(route) => Ok(route),
+        Err(ResolveError::Ambiguous(choices)) => {
+            Err(Refusal { instead: choices, ..attempt.refuse(Fault::Ambiguous, &[]) })
+        }
+        Err(ResolveError::Illegal) => {
+            let captures = position.capture_routes();
+            Err((attempt.exact_capture(&captures))
+                .or_else(|| attempt.shortened_capture(&captures))
+                .or_else(|| attempt.begun_capture(&captures))
+                .unwrap_or_else(|| attempt.faulty_hop()))
+        }
+    }
+}
+
+/// Judges squares clicked one after another. Where they are real jumps they mean just those jumps,
+/// even if they could also be read as a longer capture with landings left out.
+pub fn judge_traced(
+    position: &Position,
+    rules: Rules,
+    traced: &Notation,
+) -> Result<Route, Refusal> {
+    let is_legal = position.legal_routes(rules).iter().any(|r| r.squares() == traced.squares());
+    let attempt = Attempt { position, rules, written: traced };
+    let captures = if is_legal { Vec::new() } else { position.capture_routes() };
+    match attempt.exact_capture(&captures).or_else(|| attempt.begun_capture(&captures)) {
+        Some(refusal) => Err(refusal),
+        None => judge(position, rules, traced),
+    }
+}
+
+pub(crate) fn kings_among(position: &Position, squares: &[Square]) -> usize {
+    squares.iter().filter(|&&square| position.kings().contains(square)).count()
+}
+
+/// Pieces taken, then kings taken.
+pub(crate) fn haul(position: &Position, route: &Route) -> (usize, usize) {
+    (route.jumped().len(), kings_among(position, route.jumped()))
+}
+
+/// Why a complete capture loses to the legal ones.
+pub(crate) fn outranked(position: &Position, legal: &[Route], capture: &Route) -> Refusal {
+    let instead = alternatives(legal, capture.squares(), capture.jumped());
+    let shorter = instead.iter().any(|best| best.jumped().len() > capture.jumped().len());
+    Refusal {
+        position: *position,
+        fault: if shorter { Fault::FewerPieces } else { Fault::FewerKings },
+        tried: capture.squares().to_vec(),
+        jumped: capture.jumped().to_vec(),
+        instead,
+    }
+}
+
+pub(crate) fn shared_length(a: &[Square], b: &[Square]) -> usize {
+    a.iter().zip(b).take_while(|(a, b)| a == b).count()
+}
+
+/// Every legal capture; or, with none, the quiet moves of the piece that was tried if it has any.
+fn alternatives(legal: &[Route], tried: &[Square], jumped: &[Square]) -> Vec<Route> {
+    let distance = |route: &Route| {
+        Reverse((shared_length(route.squares(), tried), shared_length(route.jumped(), jumped)))
+    };
+    let closest = |routes: Vec<Route>| routes.into_iter().min_by_key(distance);
+    let mut routes: Vec<Route> =
+        by_move(legal.iter().cloned()).into_values().filter_map(closest).collect();
+    routes.sort_by_key(distance);
+    if routes.first().is_some_and(|first| first.jumped().is_empty() && first.from() == tried[0]) {
+        routes.retain(|route| route.from() == tried[0]);
+    }
+    routes
+}
+
+/// An attempt already known not to be legal.
+struct Attempt<'a> {
+    position: &'a Position,
+    rules: Rules,
+    written: &'a Notation,
+}
+
+impl Attempt<'_> {
+    fn exact_capture(&self, captures: &[Route]) -> Option<Refusal> {
+        let capture = captures.iter().find(|route| route.squares() == self.written.squares())?;
+        Some(outranked(self.position, &self.position.legal_routes(self.rules), capture))
+    }
+
+    /// With landings left out, the player is credited with the best capture that fits.
+    fn shortened_capture(&self, captures: &[Route]) -> Option<Refusal> {
+        let fitting = captures.iter().filter(|route| self.written.fits(route));
+        let capture = fitting.min_by_key(|route| Reverse(haul(self.position, route)))?;
+        Some(outranked(self.position, &self.position.legal_routes(self.rules), capture))
+    }
+
+    fn begun_capture(&self, captures: &[Route]) -> Option<Refusal> {
+        let tried = self.written.squares();
+        let whole = captures.iter().find(|route| route.squares().starts_with(tried))?;
+        let on_far_row = passes_far_row(self.position, tried[0], &tried[tried.len() - 1..]);
+        Some(self.refuse(Fault::Unfinished { on_far_row }, &whole.jumped()[..tried.len() - 1]))
+    }
+
+    fn faulty_hop(&self) -> Refusal {
+        let stumble = hops::first_fault(self.position, self.written.squares());
+        let mut refusal = self.refuse(stumble.fault, &stumble.jumped);
+        refusal.tried.truncate(stumble.jumped.len() + 2);
+        refusal
+    }
+
+    fn refuse(&self, fault: Fault, jumped: &[Square]) -> Refusal {
+        let tried = self.written.squares().to_vec();
+        let instead = alternatives(&self.position.legal_routes(self.rules), &tried, jumped);
+        Refusal { position: *self.position, fault, tried, jumped: jumped.to_vec(), instead }
+    }
+}

@@ -1,0 +1,67 @@
+//! Moves and routes as JSON carries them.
+
+use std::collections::BTreeMap;
+
+use damier_rules::{Move, Position, Route, Rules, Square};
+use serde::Serialize;
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+pub fn numbers(squares: impl IntoIterator<Item = Square>) -> Vec<u8> {
+    squares.into_iter().map(Square::number).collect()
+}
+
+/// A route to draw, legal or not.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, ToSchema)]
+pub struct Line {
+    /// The start, then every landing.
+    pub route: Vec<u8>,
+    /// The pieces jumped on the way, in order.
+    pub jumped: Vec<u8>,
+}
+
+impl Line {
+    pub(crate) fn new(squares: &[Square], jumped: &[Square]) -> Self {
+        Self { route: numbers(squares.iter().copied()), jumped: numbers(jumped.iter().copied()) }
+    }
+}
+
+impl From<&Route> for Line {
+    fn from(route: &Route) -> Self {
+        Self::new(route.squares(), route.jumped())
+    }
+}
+
+/// A legal move with every route that makes it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, ToSchema)]
+pub struct LegalMove {
+    pub from: u8,
+    pub to: u8,
+    /// Ascending.
+    pub taken: Vec<u8>,
+    pub routes: Vec<Vec<u8>>,
+    /// The position after the move.
+    pub fen: String,
+}
+
+impl LegalMove {
+    /// The legal moves of a position, by start and end.
+    pub fn all(position: &Position, rules: Rules) -> Vec<Self> {
+        let view = |(played, routes): (Move, Vec<Route>)| Self {
+            from: played.from().number(),
+            to: played.to().number(),
+            taken: numbers(played.taken()),
+            routes: routes.iter().map(|route| Line::from(route).route).collect(),
+            fen: position.after(played).to_string(),
+        };
+        by_move(position.legal_routes(rules)).into_iter().map(view).collect()
+    }
+}
+
+pub(crate) fn by_move(routes: impl IntoIterator<Item = Route>) -> BTreeMap<Move, Vec<Route>> {
+    let mut moves = BTreeMap::<Move, Vec<Route>>::new();
+    for route in routes {
+        moves.entry(route.to_move()).or_default().push(route);
+    }
+    moves
+}

@@ -1,0 +1,55 @@
+//! The `damier` command.
+
+damier_words::catalogue!();
+
+mod diagram;
+mod explain;
+mod items;
+mod moves;
+mod options;
+mod perft;
+mod serve;
+
+use std::io::{self, ErrorKind};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+#[derive(Parser)]
+#[command(version, about = say!("about"), args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Args,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    #[command(about = say!("serve-about"))]
+    Serve(serve::Args),
+    #[command(about = say!("moves-about"), after_help = say!("moves-example"))]
+    Moves(moves::Args),
+    #[command(about = say!("explain-about"), after_help = say!("explain-example"))]
+    Explain(explain::Args),
+    #[command(about = say!("perft-about"), after_help = say!("perft-example"))]
+    Perft(perft::Args),
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+        Command::Serve(args) => serve::run(args),
+        Command::Moves(args) => moves::run(args),
+        Command::Explain(args) => explain::run(args),
+        Command::Perft(args) => perft::run(args),
+    };
+    outcome.unwrap_or_else(|error| {
+        // A reader such as `head` has all that it wanted.
+        if error.downcast_ref::<io::Error>().is_some_and(|io| io.kind() == ErrorKind::BrokenPipe) {
+            return ExitCode::SUCCESS;
+        }
+        eprintln!("damier: {error:#}");
+        ExitCode::FAILURE
+    })
+}

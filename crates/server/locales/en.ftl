@@ -1,0 +1,12 @@
+## Requests
+
+malformed = The request cannot be read. { $detail }
+too-large = The request is too large: the limit is { $bytes } bytes.
+no-such-route = The API has no such route.
+wrong-method = This route does not take that HTTP method.
+
+## Games
+
+game-too-long = A game has at most { $plies } moves, both sides' together.
+game-over = The game is over.
+at-ply = Move { $ply } of the list: { $message }

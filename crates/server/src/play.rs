@@ -1,0 +1,77 @@
+//! Games that the browser keeps: each request brings the whole game, and nothing is stored.
+
+use axum::http::StatusCode;
+use axum::routing::post;
+use axum::{Json, Router};
+use damier_coach::{judge, read_move, read_position};
+use damier_rules::{Game, Position, Rules};
+use serde::Deserialize;
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+use crate::error::{ApiError, JsonBody};
+use crate::views::GameView;
+
+const MAX_PLIES: usize = 2000;
+
+#[derive(Debug, Deserialize, TS, ToSchema)]
+pub(crate) struct GameRequest {
+    #[serde(default)]
+    #[ts(type = "Rules")]
+    #[schema(value_type = String)]
+    rules: Rules,
+    /// The position that the game began from, if not the usual one.
+    #[ts(optional = nullable)]
+    fen: Option<String>,
+    #[serde(default)]
+    moves: Vec<String>,
+}
+
+impl GameRequest {
+    pub(crate) fn replay(&self) -> Result<Game, ApiError> {
+        if self.moves.len() > MAX_PLIES {
+            let message = say!("game-too-long", plies = MAX_PLIES);
+            return Err(ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "game_too_long", message));
+        }
+        let start = self.fen.as_deref().map(read_position).transpose()?;
+        let mut game =
+            Game::from_position(start.unwrap_or(Position::start(self.rules)), self.rules);
+        for (ply, text) in (1..).zip(&self.moves) {
+            play(&mut game, text).map_err(|error| ApiError {
+                message: say!("at-ply", ply = ply, message = error.message),
+                ..error
+            })?;
+        }
+        Ok(game)
+    }
+}
+
+fn play(game: &mut Game, text: &str) -> Result<(), ApiError> {
+    let written = read_move(text)?;
+    if game.play(&written).is_ok() {
+        return Ok(());
+    }
+    match judge(&game.position(), game.rules(), &written) {
+        Err(refusal) if game.outcome().is_none() => Err(refusal.into()),
+        _ => Err(ApiError::new(StatusCode::CONFLICT, "game_over", say!("game-over"))),
+    }
+}
+
+/// Runs rules work off the async runtime: a position can hold tens of thousands of captures, and
+/// no room should wait for them.
+pub(crate) async fn answer<T: Send + 'static>(
+    work: impl FnOnce() -> Result<T, ApiError> + Send + 'static,
+) -> Result<Json<T>, ApiError> {
+    tokio::task::spawn_blocking(work).await.expect("rules work does not panic").map(Json)
+}
+
+pub(crate) fn routes() -> Router {
+    Router::new().route("/game", post(game))
+}
+
+/// Replays a game, and lists its legal moves.
+#[utoipa::path(post, path = "/api/v1/game", request_body = GameRequest,
+    responses((status = 200, body = GameView), (status = "4XX", body = ApiError)))]
+async fn game(JsonBody(request): JsonBody<GameRequest>) -> Result<Json<GameView>, ApiError> {
+    answer(move || Ok(GameView::new(&request.replay()?, 0))).await
+}
