@@ -63,3 +63,17 @@ fen-uncrowned = The { $colour ->
         [white] white
        *[black] black
     } man on { $square } stands on its crowning row, where it would be a king.
+
+## Drills
+
+drill-theme-unknown = The themes are { $themes }.
+drill-level-unknown = A drill's level is 1 to 5.
+drill-house-only = The theme most_kings exists under house rules only: under fmjd, equally long captures are a free choice.
+drill-rule = { $theme ->
+        [backward] A man captures backward too.
+        [most_kings] Of equally long captures, the one that takes the most kings is compulsory.
+        [king_landing] A king must land where it can go on to take the most.
+        [far_row] A man that only passes the far row goes on as a man.
+        [jumped_blocks] Jumped pieces stay on the board until the move ends, and block.
+       *[longest] The longest capture on the whole board is compulsory.
+    }

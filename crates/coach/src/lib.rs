@@ -5,12 +5,14 @@
 
 damier_words::catalogue!();
 
+mod drills;
 mod explanation;
 mod hops;
 mod judge;
 mod reading;
 mod views;
 
+pub use drills::{Drill, Drills, Theme};
 pub use explanation::{Explanation, Judgement};
 pub use judge::{Fault, Refusal, judge, judge_traced};
 pub use reading::{Misread, read_move, read_position, read_rules};

@@ -59,3 +59,13 @@ perft-hash = MiB for a table of known counts, up to 16384
 perft-depth = The length of the lines in single moves, up to 40
 perft-result = Depth { $depth }: { $nodes } lines in { $seconds } s
 perft-no-memory = There is no memory for a table of { $mib } MiB.
+
+## drills
+
+drills-about = Make capture drills on a theme, from easy to hard
+drills-example = Example: damier drills --theme king_landing --count 5 --seed 7
+drills-theme = One of { $themes }
+drills-count = How many different drills, up to { $most }
+drills-seed = A whole number. The same seed and count give the same drills
+drills-title = Drill { $number } of { $count }: { $theme }
+drills-task = Find the legal capture. { $rule }

@@ -3,6 +3,7 @@
 damier_words::catalogue!();
 
 mod diagram;
+mod drills;
 mod explain;
 mod items;
 mod moves;
@@ -34,6 +35,8 @@ enum Command {
     Explain(explain::Args),
     #[command(about = say!("perft-about"), after_help = say!("perft-example"))]
     Perft(perft::Args),
+    #[command(about = say!("drills-about"), after_help = say!("drills-example"))]
+    Drills(drills::Args),
 }
 
 fn main() -> ExitCode {
@@ -43,6 +46,7 @@ fn main() -> ExitCode {
         Command::Moves(args) => moves::run(args),
         Command::Explain(args) => explain::run(args),
         Command::Perft(args) => perft::run(args),
+        Command::Drills(args) => drills::run(args),
     };
     outcome.unwrap_or_else(|error| {
         // A reader such as `head` has all that it wanted.

@@ -10,3 +10,8 @@ wrong-method = This route does not take that HTTP method.
 game-too-long = A game has at most { $plies } moves, both sides' together.
 game-over = The game is over.
 at-ply = Move { $ply } of the list: { $message }
+
+## The computer
+
+computer-level-unknown = The levels are 1 (Beginner), 2 (Casual), 3 (Club) and 4 (Master).
+computer-busy = The computer is busy with other games. Try again in a moment.

@@ -78,7 +78,6 @@ pub(crate) struct JsonBody<T>(pub(crate) T);
 /// [`axum::extract::Query`], refusing with an [`ApiError`].
 #[derive(FromRequestParts)]
 #[from_request(via(axum::extract::Query), rejection(ApiError))]
-#[allow(dead_code)]
 pub(crate) struct QueryString<T>(pub(crate) T);
 
 pub(crate) async fn no_such_route() -> ApiError {

@@ -4,12 +4,15 @@
 damier_words::catalogue!();
 
 mod coach;
+mod computer;
+mod drills;
 mod error;
 mod host;
 mod page;
 #[cfg(test)]
 mod page_types;
 mod play;
+mod pool;
 mod views;
 
 use axum::Router;
@@ -24,6 +27,8 @@ const MAX_BODY_BYTES: usize = 64 * 1024;
 pub fn router(host: Host) -> Router {
     let api = Router::new()
         .merge(coach::routes())
+        .merge(computer::routes())
+        .merge(drills::routes())
         .merge(host::routes(host))
         .merge(play::routes())
         .fallback(error::no_such_route)

@@ -36,6 +36,9 @@ fn page_types_are_up_to_date() {
     all.visit::<crate::error::ApiError>();
     all.visit::<crate::play::GameRequest>();
     all.visit::<crate::views::GameView>();
+    all.visit::<crate::computer::ComputerRequest>();
+    all.visit::<crate::computer::ComputerMove>();
+    all.visit::<damier_coach::Drill>();
 
     all.visit::<crate::coach::ExplainRequest>();
     all.visit::<damier_coach::Explanation>();

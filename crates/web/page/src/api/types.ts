@@ -14,7 +14,32 @@ reason: string,
  */
 message: string, };
 
+export type ComputerMove = {
+/**
+ * With every landing, as `35x24x13`.
+ */
+move: string,
+/**
+ * The game after that move.
+ */
+game: GameView, };
+
+export type ComputerRequest = {
+/**
+ * 1 is Beginner, 2 Casual, 3 Club and 4 Master.
+ */
+level: number, rules: Rules,
+/**
+ * The position that the game began from, if not the usual one.
+ */
+fen?: string | null, moves: Array<string>, };
+
 export type CountdownView = { rule: string, plies_left: number, };
+
+/**
+ * A position in which the side to move must find the legal capture.
+ */
+export type Drill = { fen: string, theme: Theme, };
 
 export type ExplainRequest = { rules: Rules, fen: string, move: string,
 /**
@@ -145,3 +170,8 @@ route: Array<number>,
 fen: string, };
 
 export type ResultView = { winner: Colour | null, reason: string, };
+
+/**
+ * The rule on which a drill turns.
+ */
+export type Theme = "backward" | "longest" | "most_kings" | "king_landing" | "far_row" | "jumped_blocks";

@@ -1,0 +1,125 @@
+//! Endless capture drills. Links carry only a seed, so the same parameters must give the same
+//! drill on every machine and in every version: the tests pin them.
+
+mod captures;
+mod dice;
+mod grow;
+mod play;
+mod recipe;
+
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+
+use damier_rules::{Position, Rules};
+use serde::Serialize;
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+use self::dice::Dice;
+use self::grow::grow;
+use self::recipe::Recipe;
+use crate::Misread;
+
+const LEVELS: RangeInclusive<u8> = 1..=5;
+
+/// The rule on which a drill turns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Theme {
+    Backward,
+    Longest,
+    MostKings,
+    KingLanding,
+    FarRow,
+    JumpedBlocks,
+}
+
+impl Theme {
+    pub const ALL: [Self; 6] = [
+        Self::Backward,
+        Self::Longest,
+        Self::MostKings,
+        Self::KingLanding,
+        Self::FarRow,
+        Self::JumpedBlocks,
+    ];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Backward => "backward",
+            Self::Longest => "longest",
+            Self::MostKings => "most_kings",
+            Self::KingLanding => "king_landing",
+            Self::FarRow => "far_row",
+            Self::JumpedBlocks => "jumped_blocks",
+        }
+    }
+
+    pub fn read(name: &str) -> Result<Self, Misread> {
+        let named = |theme: &Self| theme.name().eq_ignore_ascii_case(name.trim());
+        Self::ALL.into_iter().find(named).ok_or_else(|| {
+            let themes = Self::ALL.map(Self::name).join(", ");
+            Misread { reason: "bad_theme", message: say!("drill-theme-unknown", themes = themes) }
+        })
+    }
+
+    /// The rule, in a sentence.
+    pub fn rule(self) -> String {
+        say!("drill-rule", theme = self.name())
+    }
+}
+
+/// A position in which the side to move must find the legal capture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, ToSchema)]
+pub struct Drill {
+    #[serde(rename = "fen")]
+    #[ts(type = "string")]
+    #[schema(value_type = String)]
+    pub position: Position,
+    pub theme: Theme,
+}
+
+/// The drills of one theme, under a rule set that has it.
+#[derive(Clone, Copy, Debug)]
+pub struct Drills {
+    theme: Theme,
+    rules: Rules,
+}
+
+impl Drills {
+    pub fn new(theme: Theme, rules: Rules) -> Result<Self, Misread> {
+        if theme == Theme::MostKings && !rules.kings_break_ties() {
+            return Err(Misread { reason: "house_only", message: say!("drill-house-only") });
+        }
+        Ok(Self { theme, rules })
+    }
+
+    /// The drill of a seed, at a level from 1 to 5.
+    pub fn one(self, seed: u64, level: u8) -> Result<Drill, Misread> {
+        if !LEVELS.contains(&level) {
+            return Err(Misread { reason: "bad_level", message: say!("drill-level-unknown") });
+        }
+        Ok(self.grow(seed, level))
+    }
+
+    /// Different drills, rising in equal parts from the first level to the last.
+    pub fn series(self, seed: u64, count: u32) -> impl Iterator<Item = Drill> {
+        let (mut seeds, mut seen) = (Dice::new(seed), HashSet::new());
+        (0..count).map(move |index| {
+            let level = 1 + u64::from(index) * LEVELS.len() as u64 / u64::from(count);
+            loop {
+                let drill = self.grow(seeds.roll(), level as u8);
+                if seen.insert(drill.position) {
+                    return drill;
+                }
+            }
+        })
+    }
+
+    fn grow(self, seed: u64, level: u8) -> Drill {
+        // One seed plays other games for each theme and level, so its drills do not look alike.
+        let mut dice = Dice::new(seed ^ (self.theme as u64) << 56 ^ u64::from(level) << 48);
+        let position = grow(&Recipe::new(self.theme, level), self.rules, &mut dice);
+        Drill { position, theme: self.theme }
+    }
+}
