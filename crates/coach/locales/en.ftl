@@ -77,3 +77,87 @@ drill-rule = { $theme ->
         [jumped_blocks] Jumped pieces stay on the board until the move ends, and block.
        *[longest] The longest capture on the whole board is compulsory.
     }
+
+## Notes on legal moves
+
+note-no-crown = No crown: the man only passed the far row, and its turn ended elsewhere.
+note-backward-capture = Men capture backward too.
+
+## Counting first
+
+count-right-none = Right: there is nothing to capture.
+count-right = Right: { $most } from { $from }.
+count-phantom = There is nothing to capture: no enemy piece is within reach with an empty square behind it.
+count-overlooked = You overlooked a capture: from { $from } you can take { $most }.
+count-wrong-length = The right piece, but from { $from } it takes { $most }, not { $count }.
+count-wrong-piece = From { $piece } you can take { $yours ->
+        [0] nothing
+       *[other] only { $yours }
+    }. You overlooked the piece on { $from }, which takes { $most }.
+count-fewer-kings = From { $piece } you take { $most } too, but the capture from { $from } takes more kings, and under house rules that decides.
+count-backward = It includes a backward jump.
+count-king-landing = Check each square that the king can land on.
+
+## Lessons
+
+lesson-board-title = The board and the aim
+lesson-board-text = Each side has twenty men on the dark squares, and you win by leaving your opponent without a move. { $rules ->
+        [house] You have Black, who moves first under house rules.
+       *[fmjd] You have White, who moves first under federation rules.
+    } Tap a man in your front row, then a square ahead of it.
+lesson-board-done = That is a first move. Now your opponent would answer, and so on in turn.
+lesson-men-title = How men move
+lesson-men-text = A man steps one square diagonally forward, onto an empty square. It never steps back: try it and see. Then step forward.
+lesson-men-done = Right. A step cannot be taken back, so every one counts.
+lesson-capture-title = Capturing
+lesson-capture-text = To take a piece next to your man, jump over it to the empty square right behind it. Take the piece.
+lesson-capture-done = The jumped piece leaves the board.
+lesson-backward-title = Capturing backward
+lesson-backward-text = Men step only forward, but they capture in all four directions. That is not so in English checkers. Take the piece behind your man.
+lesson-backward-done = Always look behind your men, and behind your opponent's.
+lesson-compulsory-title = Capturing is compulsory
+lesson-compulsory-text = If you can capture, you must: no other move is allowed, even when you would like one better. Find the one legal move.
+lesson-compulsory-done = Your opponent is bound by this too. Offering a piece that must be taken is how combinations begin.
+lesson-chain-title = Keep jumping
+lesson-chain-text = If your man can jump again from where it lands, it must, turning as it goes. Tap each landing in turn until nothing is left to jump.
+lesson-chain-done = Three in one turn. Jumped pieces leave together when the turn ends.
+lesson-longest-title = The longest capture
+lesson-longest-text = With a choice of captures, you must play the one that takes the most pieces. Before you touch a piece, find every capture on the board and count each to its end.
+lesson-longest-done = Two beats one. List them all, count them all, then move: make that a habit.
+lesson-tie-title = Equally long captures
+lesson-tie-text = { $rules ->
+        [house] Two captures take one piece each, and the piece with the crown is a king. Under house rules, of equally long captures you must play the one that takes the most kings.
+       *[fmjd] Two captures take one piece each, and the piece with the crown is a king. Under federation rules a king counts as one piece, and between equally long captures the choice is yours.
+    }
+lesson-tie-done = { $rules ->
+        [house] Kings only break a tie: two men still come before one king.
+       *[fmjd] Either capture was legal. Taking the king is usually the wiser one.
+    }
+lesson-crowning-title = Crowning
+lesson-crowning-text = A man that ends its turn on the far row becomes a king. Crown one.
+lesson-crowning-done = A king is worth about three men.
+lesson-crowning-missed = That is legal, but crowns nothing. One of your men is a single step from the far row.
+lesson-far-row-title = Passing the far row
+lesson-far-row-text = A man that reaches the far row and can jump on must do so, and then it stays a man. Play the capture to its end.
+lesson-far-row-done = No crown: only the square where the turn ends counts.
+lesson-flying-title = Kings fly
+lesson-flying-text = A king slides along a diagonal over any number of empty squares, forward or backward. Move yours two squares or more.
+lesson-flying-done = In English checkers a king takes one step. Here it sweeps the board.
+lesson-flying-missed = That is legal, but only one step. Send the king, the piece with the crown, further along its diagonal.
+lesson-king-capture-title = Kings capture from afar
+lesson-king-capture-text = A king jumps a piece at any distance on its diagonal, and may land on any empty square behind it. Take the piece.
+lesson-king-capture-done = Every square behind that piece was allowed.
+lesson-landing-title = Where a king lands
+lesson-landing-text = The longest capture is compulsory for kings too, so a king must land where it can take the most. Look left and right from each square behind the first piece.
+lesson-landing-done = Only one landing led to a second jump, so it was the only legal one.
+lesson-blocking-title = Jumped pieces block
+lesson-blocking-text = Jumped pieces stay on the board until your turn ends. They block the way, and cannot be jumped again. Your king stands between two pieces: take what you can.
+lesson-blocking-done = Only one. The piece you jumped was still there, blocking the way back to the other.
+lesson-blockade-title = Winning by blockade
+lesson-blockade-text = You need not take every piece: a side that cannot move loses. Shut in the last enemy man, so that it can neither step nor jump.
+lesson-blockade-done = No step and no jump is left. You win.
+lesson-blockade-missed = The man can still step or jump. Stand in front of it, and keep the square behind your man filled.
+lesson-draws-title = Draws
+lesson-draws-text = A game is drawn when a position stands for the third time. You are far behind, but this one has stood twice with your king in your near-left corner. Save the game.
+lesson-draws-done = A draw by repetition. Move counts also draw slow king endings, and the board shows them as they run.
+lesson-draws-missed = That makes a new position. Put your king back in the corner, at the near end of its long diagonal.

@@ -5,15 +5,23 @@
 
 damier_words::catalogue!();
 
+mod captures;
+mod count;
 mod drills;
 mod explanation;
 mod hops;
 mod judge;
+mod lessons;
+mod notes;
 mod reading;
 mod views;
 
+pub use captures::{Capture, CaptureList, Landing, next_landings};
+pub use count::{Count, CountCheck, check_count};
 pub use drills::{Drill, Drills, Theme};
 pub use explanation::{Explanation, Judgement};
 pub use judge::{Fault, Refusal, judge, judge_traced};
-pub use reading::{Misread, read_move, read_position, read_rules};
+pub use lessons::{Lesson, lessons};
+pub use notes::{Note, notes};
+pub use reading::{Misread, read_move, read_position, read_rules, read_square};
 pub use views::{LegalMove, Line, numbers};

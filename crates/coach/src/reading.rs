@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use damier_rules::{FenError, Notation, NotationError, Position, Rules, SetupError};
+use damier_rules::{FenError, Notation, NotationError, Position, Rules, SetupError, Square};
 
 /// Text that could not be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +32,13 @@ pub fn read_move(text: &str) -> Result<Notation, Misread> {
             _ => say!("move-malformed"),
         };
         Misread { reason: "bad_move", message }
+    })
+}
+
+pub fn read_square(number: u8) -> Result<Square, Misread> {
+    Square::new(number).ok_or_else(|| Misread {
+        reason: "bad_move",
+        message: say!("no-such-square", number = number),
     })
 }
 

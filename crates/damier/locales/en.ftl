@@ -49,6 +49,35 @@ explain-legal = { $route } is legal, and leads to { $fen }
 explain-refused = Not legal. { $message }
 explain-instead = Legal here: { $routes }
 
+## captures
+
+captures-about = Rank every complete capture of a position, the illegal ones too
+captures-example = Example: damier captures W:WK46:B1,18,32
+captures-limit = How many captures to list, up to 1000
+captures-skip = How many captures to pass over first
+captures-after = Instead, show where a capture that begins with these squares can land next, like 46 or 46x23
+captures-none = There is nothing to capture.
+captures-legal = Legal:
+captures-illegal = Not legal:
+captures-haul = { $pieces ->
+        [one] 1 piece
+       *[other] { $pieces } pieces
+    }{ $kings ->
+        [0] { "" }
+        [one] , 1 king
+       *[other] , { $kings } kings
+    }
+captures-other-routes = and { $count ->
+        [one] 1 more route
+       *[other] { $count } more routes
+    } of the same move
+captures-cut = The list is cut: these are { $first } to { $last } of { $moves } captures, which have { $routes } routes. Use --skip, --limit or --after to see more.
+captures-no-landing = No capture goes on from there.
+captures-landing = over { $jumped } to { $square }: at most { $haul }{ $legal ->
+        [yes] { " " }(legal)
+       *[no] { "" }
+    }
+
 ## perft
 
 perft-about = Count the lines of play of a given length

@@ -2,6 +2,7 @@
 
 damier_words::catalogue!();
 
+mod captures;
 mod diagram;
 mod drills;
 mod explain;
@@ -33,6 +34,8 @@ enum Command {
     Moves(moves::Args),
     #[command(about = say!("explain-about"), after_help = say!("explain-example"))]
     Explain(explain::Args),
+    #[command(about = say!("captures-about"), after_help = say!("captures-example"))]
+    Captures(captures::Args),
     #[command(about = say!("perft-about"), after_help = say!("perft-example"))]
     Perft(perft::Args),
     #[command(about = say!("drills-about"), after_help = say!("drills-example"))]
@@ -45,6 +48,7 @@ fn main() -> ExitCode {
         Command::Serve(args) => serve::run(args),
         Command::Moves(args) => moves::run(args),
         Command::Explain(args) => explain::run(args),
+        Command::Captures(args) => captures::run(args),
         Command::Perft(args) => perft::run(args),
         Command::Drills(args) => drills::run(args),
     };

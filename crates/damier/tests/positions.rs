@@ -86,3 +86,18 @@ fn bad_input_exits_1_and_a_wrong_call_2() {
         assert_eq!(damier(call, b"").0, 2, "{call:?}");
     }
 }
+
+#[test]
+fn captures_says_when_its_list_is_cut_and_unfolds_a_branch() {
+    let fen = "W:WK46:B1,18,32";
+    let (_, text) = damier(&["captures", "--limit", "3", fen], b"");
+    assert!(
+        text.contains("Legal:\n  46x23x7  (2 pieces)") && text.contains("Not legal:"),
+        "{text}"
+    );
+    assert!(text.contains("1 to 3 of 7 captures"), "{text}");
+
+    let (_, lines) = json_lines(&["captures", "--after", "46", fen], b"");
+    let best = json!({"square": 23, "jumped": 32, "most": 2, "kings": 0, "legal": true});
+    assert_eq!((&lines[0]["landings"][0], &lines[0]["landings"][1]["most"]), (&best, &json!(1)));
+}

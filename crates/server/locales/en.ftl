@@ -10,6 +10,7 @@ wrong-method = This route does not take that HTTP method.
 game-too-long = A game has at most { $plies } moves, both sides' together.
 game-over = The game is over.
 at-ply = Move { $ply } of the list: { $message }
+count-needs-piece = A count above 0 needs the piece that captures.
 
 ## The computer
 

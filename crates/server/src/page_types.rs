@@ -41,6 +41,13 @@ fn page_types_are_up_to_date() {
     all.visit::<damier_coach::Drill>();
 
     all.visit::<crate::coach::ExplainRequest>();
+    all.visit::<crate::coach::CapturesRequest>();
+    all.visit::<crate::coach::CountRequest>();
+    all.visit::<crate::coach::LandingsRequest>();
+    all.visit::<damier_coach::CaptureList>();
+    all.visit::<damier_coach::CountCheck>();
+    all.visit::<damier_coach::Landing>();
+    all.visit::<damier_coach::Lesson>();
     all.visit::<damier_coach::Explanation>();
     all.visit::<damier_coach::Judgement>();
 

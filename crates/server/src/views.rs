@@ -1,6 +1,6 @@
 //! A game as the page is handed it. The page holds no rule: all it may do is listed here.
 
-use damier_coach::{LegalMove, Line};
+use damier_coach::{LegalMove, Line, Note, notes};
 use damier_rules::{Colour, Game, Outcome, Position, Route, Rules};
 use serde::Serialize;
 use ts_rs::TS;
@@ -34,6 +34,8 @@ pub(crate) struct PlyView {
     route: Vec<u8>,
     /// The position after it.
     fen: String,
+    /// What may surprise a newcomer about it.
+    notes: Vec<Note>,
 }
 
 #[derive(Clone, Debug, Serialize, TS, ToSchema)]
@@ -80,6 +82,7 @@ impl PlyView {
             text: before.write(rules, played).expect("a game holds legal moves").to_string(),
             route: Line::from(route).route,
             fen: before.after(played).to_string(),
+            notes: notes(before, route),
         }
     }
 }

@@ -14,6 +14,58 @@ reason: string,
  */
 message: string, };
 
+/**
+ * One move, legal or not.
+ */
+export type Capture = { from: number, to: number,
+/**
+ * Ascending.
+ */
+taken: Array<number>,
+/**
+ * How many of the taken pieces are kings.
+ */
+kings: number,
+/**
+ * The first few of its routes.
+ */
+routes: Array<Array<number>>, route_count: number, legal: boolean,
+/**
+ * Why it is not legal: `fewer_pieces` or `fewer_kings`.
+ */
+reason: string | null, message: string | null, };
+
+/**
+ * A stretch of the ranked list of a position's complete captures.
+ */
+export type CaptureList = {
+/**
+ * Complete captures in the position, routes of one move counted once.
+ */
+moves: number,
+/**
+ * How many of those are legal. They come first.
+ */
+legal_moves: number, routes: number,
+/**
+ * Most pieces first, then most kings.
+ */
+captures: Array<Capture>,
+/**
+ * More captures follow those listed.
+ */
+cut: boolean, };
+
+export type CapturesRequest = {
+/**
+ * How many captures to pass over.
+ */
+offset: number,
+/**
+ * How many to list: 30 by default, and never more than 100.
+ */
+limit?: number, rules: Rules, fen: string, };
+
 export type ComputerMove = {
 /**
  * With every landing, as `35x24x13`.
@@ -34,6 +86,26 @@ level: number, rules: Rules,
  */
 fen?: string | null, moves: Array<string>, };
 
+export type CountCheck = { right: boolean,
+/**
+ * The truth, and what was overlooked.
+ */
+message: string,
+/**
+ * A legal capture, by the piece that the player named if it has one. Null without captures.
+ */
+route: Array<number> | null, };
+
+export type CountRequest = {
+/**
+ * The most pieces that the player thinks can be taken.
+ */
+count: number,
+/**
+ * The piece that takes them. Needed unless `count` is 0.
+ */
+piece?: number, rules: Rules, fen: string, };
+
 export type CountdownView = { rule: string, plies_left: number, };
 
 /**
@@ -41,11 +113,11 @@ export type CountdownView = { rule: string, plies_left: number, };
  */
 export type Drill = { fen: string, theme: Theme, };
 
-export type ExplainRequest = { rules: Rules, fen: string, move: string,
+export type ExplainRequest = { move: string,
 /**
  * The squares were clicked one by one: where they are real jumps, they mean just those.
  */
-traced: boolean, };
+traced: boolean, rules: Rules, fen: string, };
 
 /**
  * A refusal in words, with the routes to draw.
@@ -127,6 +199,33 @@ instead: Array<Array<number>>,
 named: Array<number>, };
 
 /**
+ * A square that a capture can land on next, and the best that it leads to.
+ */
+export type Landing = { square: number,
+/**
+ * The piece jumped to get there.
+ */
+jumped: number,
+/**
+ * The most pieces that the whole capture can take by way of this square.
+ */
+most: number,
+/**
+ * The most kings among that many.
+ */
+kings: number,
+/**
+ * A legal capture goes this way.
+ */
+legal: boolean, };
+
+export type LandingsRequest = {
+/**
+ * The start of a capture, then its landings so far.
+ */
+path: Array<number>, rules: Rules, fen: string, };
+
+/**
  * A legal move with every route that makes it.
  */
 export type LegalMove = { from: number, to: number,
@@ -138,6 +237,24 @@ taken: Array<number>, routes: Array<Array<number>>,
  * The position after the move.
  */
 fen: string, };
+
+export type Lesson = { id: string, title: string,
+/**
+ * What to know, and what to do.
+ */
+text: string, fen: string, legal: Array<LegalMove>,
+/**
+ * The positions that a correct answer leads to.
+ */
+accepted: Array<string>,
+/**
+ * Said after a correct answer.
+ */
+done: string,
+/**
+ * Said after a legal move that is no answer. Null when every legal move is one.
+ */
+missed: string | null, };
 
 /**
  * A route to draw, legal or not.
@@ -151,6 +268,12 @@ route: Array<number>,
  * The pieces jumped on the way, in order.
  */
 jumped: Array<number>, };
+
+export type Note = {
+/**
+ * `no_crown` or `backward_capture`.
+ */
+kind: string, message: string, };
 
 /**
  * A move that was played.
@@ -167,7 +290,11 @@ route: Array<number>,
 /**
  * The position after it.
  */
-fen: string, };
+fen: string,
+/**
+ * What may surprise a newcomer about it.
+ */
+notes: Array<Note>, };
 
 export type ResultView = { winner: Colour | null, reason: string, };
 
