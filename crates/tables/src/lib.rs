@@ -1,0 +1,42 @@
+//! Endgame tables. Internal to the `damier` binary: only the file format is kept stable.
+//!
+//! [`build`] solves every ending of up to five pieces by retrograde analysis, and [`Tables`]
+//! answers from the files.
+//!
+//! ```
+//! use damier_rules::{DrawCounts, Position, Rules};
+//! use damier_tables::{Forecast, Outcome};
+//!
+//! let folder = tempfile::tempdir()?;
+//! let tables = damier_tables::build(folder.path(), Rules::House, 2, &|_| {})?;
+//!
+//! // The king in the corner must step out along the long diagonal, and is taken.
+//! let position: Position = "W:WK46:BK5".parse()?;
+//! assert_eq!(tables.outcome(&position), Some(Outcome::Loss));
+//! assert_eq!(tables.forecast(&position, DrawCounts::new(&position)), Some(Forecast::Loss(2)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+damier_words::catalogue!();
+
+mod board;
+mod build;
+mod error;
+mod file;
+mod material;
+mod pack;
+mod probe;
+mod shelf;
+mod solve;
+mod value;
+
+pub use build::{Progress, build};
+pub use error::{Fault, TableError};
+pub use probe::{Forecast, Tables};
+pub use shelf::{Shelf, default_folder};
+pub use value::Outcome;
+
+/// The most pieces, of both sides together, that a table can have.
+pub const MAX_PIECES: usize = 5;
+/// What a server builds for itself, in seconds.
+pub const SMALL_PIECES: usize = 4;

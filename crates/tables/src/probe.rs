@@ -1,0 +1,148 @@
+//! Answers from the files.
+
+use std::path::Path;
+
+use damier_rules::{Countdown, DrawCounts, DrawRule, MoveList, Position, Rules};
+
+use crate::board::Board;
+use crate::file::TableFile;
+use crate::material::Material;
+use crate::value::{Value, allowed_plies};
+use crate::{MAX_PIECES, Outcome, TableError};
+
+/// What `kings_25` allows while no king has moved yet.
+const KINGS_ONLY_PLIES: u8 = 50;
+
+/// How the game ends for the side to move under the move-count draws. The number is the plies
+/// until the loser has no move, when the winner hurries and the loser delays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Forecast {
+    Win(u8),
+    Loss(u8),
+    /// Also a win that a count against a lone king would cut short, now or later.
+    Draw,
+    /// The win takes longer than `kings_25` allows, so it stands only if a capture or a man's move
+    /// restarts that count in time. The tables do not say whether one does.
+    LikelyWin(u8),
+    LikelyLoss(u8),
+}
+
+/// The tables of one rule set. Probing takes no lock and allocates nothing.
+#[derive(Debug)]
+pub struct Tables {
+    rules: Rules,
+    pieces: usize,
+    /// By [`Material::slot`].
+    files: Vec<Option<TableFile>>,
+}
+
+impl Tables {
+    /// Maps and checks each of the rule set's files. A folder without any gives empty tables.
+    pub fn open(folder: &Path, rules: Rules) -> Result<Self, TableError> {
+        Self::open_or(folder, rules, Err)
+    }
+
+    /// Leaves out each faulty file for which `on_fault` returns `Ok`.
+    pub(crate) fn open_or(
+        folder: &Path,
+        rules: Rules,
+        on_fault: impl Fn(TableError) -> Result<(), TableError>,
+    ) -> Result<Self, TableError> {
+        let files = (0..Material::SLOTS).map(|_| None).collect();
+        let mut tables = Self { rules, pieces: 0, files };
+        for material in Material::all() {
+            tables.load(folder, material).or_else(&on_fault)?;
+        }
+        Ok(tables)
+    }
+
+    pub(crate) fn load(&mut self, folder: &Path, material: Material) -> Result<(), TableError> {
+        let Some(file) = TableFile::open(folder, self.rules, material)? else { return Ok(()) };
+        self.files[material.slot()] = Some(file);
+        let first_missing = self.missing().next();
+        self.pieces = match first_missing.map(Material::pieces) {
+            None => MAX_PIECES,
+            Some(2) => 0,
+            Some(incomplete) => incomplete - 1,
+        };
+        Ok(())
+    }
+
+    /// In the order of [`Material::all`].
+    pub(crate) fn missing(&self) -> impl Iterator<Item = Material> {
+        Material::all().into_iter().filter(|material| self.files[material.slot()].is_none())
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Every position with at most this many pieces has an answer.
+    #[inline]
+    pub fn pieces(&self) -> usize {
+        self.pieces
+    }
+
+    /// The result with the move-count draws aside. `None` for more pieces than the tables hold,
+    /// unless a side has none.
+    pub fn outcome(&self, position: &Position) -> Option<Outcome> {
+        self.held(position).map(Value::outcome)
+    }
+
+    /// The result in a game whose counts stand at `counts`. `None` as for
+    /// [`outcome`](Self::outcome).
+    #[inline]
+    pub fn forecast(&self, position: &Position, counts: DrawCounts) -> Option<Forecast> {
+        let value = self.held(position)?;
+        let Some(plies) = value.plies() else { return Some(Forecast::Draw) };
+        // A count against a lone king starts with `kings_25` at rest, so it is always the nearer.
+        let unstarted = Countdown { rule: DrawRule::Kings25, plies_left: KINGS_ONLY_PLIES };
+        let Countdown { rule, plies_left } = counts.nearest().unwrap_or(unstarted);
+        let wins = value.outcome() == Outcome::Win;
+        Some(match (plies <= plies_left, wins) {
+            (true, true) => Forecast::Win(plies),
+            (true, false) => Forecast::Loss(plies),
+            _ if rule != DrawRule::Kings25 || plies_left == 0 => Forecast::Draw,
+            (false, true) => Forecast::LikelyWin(plies),
+            (false, false) => Forecast::LikelyLoss(plies),
+        })
+    }
+
+    #[inline]
+    fn held(&self, position: &Position) -> Option<Value> {
+        if position.pieces(position.turn()).is_empty() {
+            Some(Value::LOST)
+        } else if position.pieces(!position.turn()).is_empty() {
+            // Only a set-up position gets here. Whoever cannot move first loses, as ever.
+            Some(if position.can_move() { Value::LOST.for_last_mover() } else { Value::LOST })
+        } else if position.occupied().len() <= self.pieces {
+            self.value(position)
+        } else {
+            None
+        }
+    }
+
+    /// The side that moved last has a piece. `None` if a file is missing.
+    pub(crate) fn value(&self, position: &Position) -> Option<Value> {
+        if position.pieces(position.turn()).is_empty() {
+            return Some(Value::LOST);
+        }
+        if position.must_capture() {
+            return self.best_capture(position);
+        }
+        let board = Board::of(position);
+        let material = Material::of(board);
+        self.files[material.slot()].as_ref()?.value(material.index(board))
+    }
+
+    /// Positions with a capture are not stored: they are many, and would spoil the compression.
+    #[inline(never)]
+    fn best_capture(&self, position: &Position) -> Option<Value> {
+        let mut captures = MoveList::new();
+        position.legal_moves_into(self.rules, &mut captures);
+        let best = captures.iter().try_fold(Value::LOST, |best, &capture| {
+            Some(best.max(self.value(&position.after(capture))?.for_last_mover()))
+        })?;
+        Some(best.within(allowed_plies(position)))
+    }
+}
