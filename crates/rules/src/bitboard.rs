@@ -32,6 +32,12 @@ pub(crate) const fn square_of(bits: u64) -> Square {
     Square::from_bit(bits.trailing_zeros())
 }
 
+/// Where a man lands that jumps its neighbour.
+#[inline(always)]
+pub(crate) const fn beyond(from: Square, victim: Square) -> Square {
+    Square::from_bit(2 * victim.bit() - from.bit())
+}
+
 /// What a king sees along one diagonal.
 pub(crate) struct Sight {
     /// The empty squares before the first piece.

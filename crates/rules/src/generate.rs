@@ -1,6 +1,10 @@
 //! The fast move generator. Its plain twin is [`crate::walk`].
+//!
+//! The common cases are always inlined, so a caller that is compiled for a processor's extra
+//! instructions gets them here too.
 
-use crate::bitboard::{BOARD, look, opposite, shift, square_of};
+use crate::bitboard::{BOARD, beyond, look, opposite, shift};
+use crate::jumps::Jumps;
 use crate::{Colour, Direction, Move, MoveList, Position, Rules, Square, SquareSet};
 
 impl Position {
@@ -20,73 +24,122 @@ impl Position {
 
     /// Like [`legal_moves`](Self::legal_moves), replacing the contents of a list that a search
     /// keeps, so that the list is never copied.
+    #[inline(always)]
     pub fn legal_moves_into(&self, rules: Rules, moves: &mut MoveList) {
         moves.0.clear();
-        let capturers = self.capturers();
+        let (jumps, capturers) = (self.jumps(), self.capturers());
         if capturers == 0 {
             self.add_quiet_moves(moves);
+        } else if self.only_men_matter(capturers, rules)
+            && jumps.next(jumps.first(capturers)).is_empty()
+        {
+            for from in SquareSet(capturers) {
+                for victim in SquareSet(jumps.victims(from.mask())) {
+                    moves.0.push(Move::new(from, beyond(from, victim), victim.mask()));
+                }
+            }
         } else {
-            self.add_captures(capturers, rules, moves);
+            self.hunt(capturers, rules, moves);
         }
     }
 
     /// Whether the side to move has a capture, and so must make one.
-    #[inline]
+    #[inline(always)]
     pub fn must_capture(&self) -> bool {
         self.capturers() != 0
     }
 
     /// Whether the side to move has a legal move. If not, it has lost.
-    #[inline]
+    #[inline(always)]
     pub fn can_move(&self) -> bool {
-        self.count_quiet_moves() > 0 || self.must_capture()
+        let [left, right] = self.steps();
+        left | right != 0 || self.count_quiet_moves() > 0 || self.must_capture()
     }
 
-    #[inline]
-    fn empty(&self) -> u64 {
+    /// The number of legal moves. Only captures by kings, or of three men or more, are listed.
+    #[inline(always)]
+    pub(crate) fn count_moves(&self, rules: Rules, scratch: &mut MoveList) -> u64 {
+        let (jumps, capturers) = (self.jumps(), self.capturers());
+        if capturers == 0 {
+            return self.count_quiet_moves();
+        }
+        if self.only_men_matter(capturers, rules) {
+            let first = jumps.first(capturers);
+            let second = jumps.next(first);
+            if second.is_empty() {
+                return first.count();
+            } else if jumps.next(second).is_empty() {
+                return jumps.count_next(first);
+            }
+        }
+        scratch.0.clear();
+        self.hunt(capturers, rules, scratch);
+        scratch.len() as u64
+    }
+
+    #[inline(always)]
+    pub(crate) fn empty(&self) -> u64 {
         BOARD & !(self.own | self.enemy)
     }
 
+    /// The pieces that make a capture outrank another that is as long.
+    #[inline(always)]
+    pub(crate) fn tie_breakers(&self, rules: Rules) -> u64 {
+        if rules.kings_break_ties() { self.kings & self.enemy } else { 0 }
+    }
+
+    #[inline(always)]
+    fn only_men_matter(&self, capturers: u64, rules: Rules) -> bool {
+        capturers & self.kings | self.tie_breakers(rules) == 0
+    }
+
+    #[inline(always)]
+    fn jumps(&self) -> Jumps {
+        Jumps::new(self.enemy, self.empty())
+    }
+
     /// The pieces that have a first jump.
-    #[inline]
+    #[inline(always)]
     fn capturers(&self) -> u64 {
-        let empty = self.empty();
-        let mut capturers = 0;
-        for direction in Direction::ALL {
-            let back = opposite(direction);
-            let exposed = self.enemy & shift(empty, back);
-            capturers |= self.own & shift(exposed, back);
-            for king in SquareSet(self.own & self.kings) {
-                if look(king, direction, empty).blocker & exposed != 0 {
-                    capturers |= king.mask();
-                }
+        let (empty, mut capturers) = (self.empty(), self.own & self.jumps().starts());
+        for king in SquareSet(self.own & self.kings) {
+            let mut victims = 0;
+            for direction in Direction::ALL {
+                victims |= look(king, direction, empty).blocker & shift(empty, opposite(direction));
             }
+            capturers |= if victims & self.enemy != 0 { king.mask() } else { 0 };
         }
         capturers
     }
 
     /// For each forward direction, the squares that a man can step to.
-    #[inline]
-    fn steps(&self) -> [u64; 2] {
+    #[inline(always)]
+    pub(crate) fn steps(&self) -> [u64; 2] {
         let (men, empty) = (self.own & !self.kings, self.empty());
-        self.turn().forward().map(|direction| shift(men, direction) & empty)
+        let [left, right] = self.turn().forward();
+        [shift(men, left) & empty, shift(men, right) & empty]
     }
 
-    #[inline]
+    #[inline(always)]
     fn slides(&self, king: Square) -> SquareSet {
-        let open = |direction| look(king, direction, self.empty()).open;
-        SquareSet(Direction::ALL.into_iter().fold(0, |all, direction| all | open(direction)))
+        let mut open = 0;
+        for direction in Direction::ALL {
+            open |= look(king, direction, self.empty()).open;
+        }
+        SquareSet(open)
     }
 
-    #[inline]
-    pub(crate) fn count_quiet_moves(&self) -> usize {
+    #[inline(always)]
+    fn count_quiet_moves(&self) -> u64 {
         let [left, right] = self.steps();
-        let kings = SquareSet(self.own & self.kings).into_iter();
-        let slides: usize = kings.map(|king| self.slides(king).len()).sum();
-        (left.count_ones() + right.count_ones()) as usize + slides
+        let mut count = u64::from(left.count_ones() + right.count_ones());
+        for king in SquareSet(self.own & self.kings) {
+            count += self.slides(king).len() as u64;
+        }
+        count
     }
 
-    #[inline]
+    #[inline(always)]
     fn add_quiet_moves(&self, moves: &mut MoveList) {
         let bits_back: [i32; 2] = match self.turn() {
             Colour::White => [6, 5],
@@ -102,82 +155,6 @@ impl Position {
             for to in self.slides(from) {
                 moves.0.push(Move::new(from, to, 0));
             }
-        }
-    }
-
-    fn add_captures(&self, capturers: u64, rules: Rules, moves: &mut MoveList) {
-        let tie_breakers = if rules.kings_break_ties() { self.kings } else { 0 };
-        let mut best = BestCaptures { moves, tie_breakers, rank: 0 };
-        for from in SquareSet(capturers) {
-            let hunt = Hunt { from, empty: self.empty() | from.mask(), enemy: self.enemy };
-            if self.kings().contains(from) {
-                hunt.as_king(from, 0, &mut best);
-            } else {
-                hunt.as_man(from.mask(), 0, &mut best);
-            }
-        }
-    }
-}
-
-/// One piece's captures. `empty` never changes on the way, because jumped pieces stay and block.
-struct Hunt {
-    from: Square,
-    empty: u64,
-    enemy: u64,
-}
-
-impl Hunt {
-    fn as_man(&self, at: u64, taken: u64, best: &mut BestCaptures) {
-        let mut ended = true;
-        for direction in Direction::ALL {
-            let victim = shift(at, direction) & self.enemy & !taken;
-            let landing = shift(victim, direction) & self.empty;
-            if landing != 0 {
-                ended = false;
-                self.as_man(landing, taken | victim, best);
-            }
-        }
-        if ended {
-            best.offer(Move::new(self.from, square_of(at), taken));
-        }
-    }
-
-    fn as_king(&self, at: Square, taken: u64, best: &mut BestCaptures) {
-        let mut ended = true;
-        for direction in Direction::ALL {
-            let victim = look(at, direction, self.empty).blocker & self.enemy & !taken;
-            if shift(victim, direction) & self.empty != 0 {
-                ended = false;
-                for landing in SquareSet(look(square_of(victim), direction, self.empty).open) {
-                    self.as_king(landing, taken | victim, best);
-                }
-            }
-        }
-        if ended {
-            best.offer(Move::new(self.from, at, taken));
-        }
-    }
-}
-
-/// Keeps the captures of the highest rank seen, each once.
-struct BestCaptures<'a> {
-    moves: &'a mut MoveList,
-    tie_breakers: u64,
-    rank: u32,
-}
-
-impl BestCaptures<'_> {
-    #[inline]
-    fn offer(&mut self, capture: Move) {
-        let taken = capture.taken().0;
-        // Twenty kings weigh less than one more piece.
-        let rank = taken.count_ones() * 32 + (taken & self.tie_breakers).count_ones();
-        if rank > self.rank {
-            self.rank = rank;
-            self.moves.0.clear();
-        }
-        if rank == self.rank && !self.moves.contains(&capture) {
-            self.moves.0.push(capture);
         }
     }
 }

@@ -6,6 +6,8 @@ mod draws;
 mod fen;
 mod game;
 mod generate;
+mod hunt;
+mod jumps;
 mod moves;
 mod notation;
 mod perft;

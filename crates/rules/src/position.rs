@@ -22,7 +22,7 @@ pub struct Position {
     pub(crate) own: u64,
     pub(crate) enemy: u64,
     pub(crate) kings: u64,
-    turn: Colour,
+    pub(crate) turn: Colour,
 }
 
 /// Why a list of pieces is no position.
