@@ -5,7 +5,7 @@ use damier_rules::{Colour, Game, Move, Position, Rules};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, RngExt, SeedableRng};
 
-use crate::{Evaluate, Handwritten, Score};
+use crate::{Score, handwritten};
 
 /// How far its judgement of a move strays, in hundredths of a man.
 const VARIETY: i32 = 50;
@@ -26,9 +26,9 @@ fn glance(position: &Position, rules: Rules, rng: &mut impl Rng) -> Score {
     match position.legal_moves(rules).first() {
         None => Score::win_in(1),
         Some(&reply) if reply.is_capture() && !rng.random_bool(chance_to_miss(position, reply)) => {
-            Handwritten.evaluate(&position.after(reply))
+            handwritten::evaluate(&position.after(reply))
         }
-        Some(_) => -Handwritten.evaluate(position),
+        Some(_) => -handwritten::evaluate(position),
     }
 }
 

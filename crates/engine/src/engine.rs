@@ -1,137 +1,151 @@
-//! Iterative deepening at the root.
+use std::time::Instant;
 
-use damier_rules::{Game, Move};
+use damier_rules::{Game, Move, Rules};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::node::Node;
-use crate::search::{Search, Stopped};
+use crate::deepening::Deepening;
+use crate::level::Style;
+use crate::limits::Timer;
+use crate::ordering::History;
+use crate::search::{Candidate, Shared};
 use crate::table::Table;
-use crate::{Evaluate, Score};
+use crate::{Level, Limits, Line, Report, Score, Signal, Tuning, beginner, cpu, handwritten};
 
-/// When a search must end. However soon that is, it still names a legal move.
-#[derive(Clone, Copy)]
-pub struct Budget<'a> {
-    /// The most positions to visit.
-    pub nodes: u64,
-    /// Asked every 128 positions. The caller's clock and cancellation go here.
-    pub stop: &'a dyn Fn() -> bool,
-}
+const MAX_DEPTH: u8 = 80;
+/// Enough to give a forced move a score and a reply to ponder on.
+const FORCED_MOVE_DEPTH: u8 = 4;
+const MAX_THREADS: usize = 256;
 
-impl<'a> Budget<'a> {
-    pub const UNLIMITED: Self = Self::nodes(u64::MAX);
-
-    pub const fn nodes(nodes: u64) -> Self {
-        Self { nodes, stop: &|| false }
-    }
-
-    pub const fn until(stop: &'a dyn Fn() -> bool) -> Self {
-        Self { nodes: u64::MAX, stop }
-    }
-}
-
-/// How to search.
-#[derive(Clone, Copy, Debug)]
-pub struct Style {
-    /// The last iteration, in plies. Forced moves and pending captures come on top.
-    pub depth: u8,
-    /// Whether unpromising lines are cut short. If not, the score is that of plain minimax.
-    pub selective: bool,
-    /// The most that chance adds to a move's estimate, in hundredths of a man.
-    pub variety: i32,
-    /// Draws those additions, and decides between equal moves.
+#[derive(Clone)]
+pub struct Settings {
+    pub threads: usize,
+    /// The size of the transposition table.
+    pub table_bytes: usize,
+    pub book: bool,
+    /// `None` is full strength: Master without its liking for variety.
+    pub level: Option<Level>,
+    /// Decides between equal moves, and draws whatever a level leaves to chance.
     pub seed: u64,
+    pub tuning: Tuning,
+    /// Does without the instructions that only some processors have. The results are the same.
+    pub portable: bool,
 }
 
-impl Style {
-    pub const STRONGEST: Self = Self { depth: 80, selective: true, variety: 0, seed: 0 };
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            threads: 1,
+            table_bytes: 16 << 20,
+            book: false,
+            level: None,
+            seed: 0,
+            tuning: Tuning::BEST,
+            portable: false,
+        }
+    }
 }
 
-/// What a search found.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Report {
-    pub best: Move,
-    /// The score of `best`. `None` if the budget ended before any move had one.
-    pub score: Option<Score>,
-    /// The last iteration that was completed.
-    pub depth: u8,
-    pub nodes: u64,
-}
-
-/// An evaluation and a transposition table. The table is kept from one search to the next, so an
-/// engine serves one rule set.
-pub struct Engine<'a> {
-    evaluation: &'a dyn Evaluate,
+/// A player that remembers what its earlier searches found.
+pub struct Engine {
+    settings: Settings,
     table: Table,
+    /// The rule set that the table's entries were found under.
+    rules: Option<Rules>,
+    /// One for each thread.
+    histories: Vec<History>,
+    rng: Xoshiro256PlusPlus,
 }
 
-#[derive(Clone, Copy)]
-struct Candidate {
-    played: Move,
-    luck: i32,
-}
-
-impl<'a> Engine<'a> {
-    pub fn new(evaluation: &'a dyn Evaluate, table_bytes: usize) -> Self {
-        Self { evaluation, table: Table::new(table_bytes) }
+impl Engine {
+    pub fn new(mut settings: Settings) -> Self {
+        // The lower levels play alike whatever the machine offers.
+        if settings.level.is_some_and(|level| level < Level::Master) {
+            settings = Settings { threads: 1, table_bytes: 1 << 16, book: false, ..settings };
+        }
+        Self {
+            table: Table::new(settings.table_bytes),
+            rules: None,
+            histories: (0..settings.threads.clamp(1, MAX_THREADS))
+                .map(|_| History::new())
+                .collect(),
+            rng: Xoshiro256PlusPlus::seed_from_u64(settings.seed),
+            settings,
+        }
     }
 
-    /// The best move found within the budget, or `None` if the game is over.
-    pub fn search(&mut self, game: &Game, style: Style, budget: Budget) -> Option<Report> {
+    /// Forgets earlier searches.
+    pub fn forget(&mut self) {
+        self.table.clear();
+        self.histories.fill_with(History::new);
+    }
+
+    /// Like [`think`](Self::think), for a caller that neither watches nor interrupts.
+    pub fn search(&mut self, game: &Game, limits: &Limits) -> Option<Report> {
+        self.think(game, limits, &|| Signal::Go, &mut |_| {})
+    }
+
+    /// The best move found within the limits, or `None` if the game is over.
+    ///
+    /// `signal` is asked every 512 nodes, and `on_depth` is told of each finished iteration, both
+    /// on the calling thread. The search may end early, while pondering too.
+    pub fn think(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        signal: &dyn Fn() -> Signal,
+        on_depth: &mut dyn FnMut(&Report),
+    ) -> Option<Report> {
+        let started = Instant::now();
+        let timer = Timer::start(limits, game.position().occupied().len(), signal);
         if game.outcome().is_some() {
             return None;
         }
-        let root = Node::root(game);
-        let mut candidates = candidates(game, style);
-        let mut report = Report { best: candidates[0].played, score: None, depth: 0, nodes: 0 };
-        let mut search =
-            Search::new(game, self.evaluation, &mut self.table, budget, style.selective);
-        for depth in 1..=style.depth {
-            if iterate(&mut search, &root, &mut candidates, depth, &mut report).is_err() {
-                break;
-            }
-            report.depth = depth;
-            // Reductions can hide a quicker win, so look well past the one that was found.
-            let end = report.score.and_then(Score::plies_to_end);
-            if end.is_some_and(|plies| i32::from(depth) >= 2 * plies) {
-                break;
-            }
+        let style = Style::of(self.settings.level, game);
+        if style.glances > 0.0 && self.rng.random_bool(style.glances) {
+            let played = beginner::choose(game, self.rng.random())?;
+            return Some(unsearched(played, handwritten::evaluate(&game.position()), started));
         }
-        Some(Report { nodes: search.nodes, ..report })
-    }
-}
-
-fn candidates(game: &Game, style: Style) -> Vec<Candidate> {
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(style.seed);
-    let mut moves = game.position().legal_moves(game.rules());
-    moves.shuffle(&mut rng);
-    let with_luck = |&played| Candidate { played, luck: rng.random_range(0..=style.variety) };
-    moves.iter().map(with_luck).collect()
-}
-
-/// One iteration. The last best move goes first, so whatever beats it can be trusted even if the
-/// iteration is cut short.
-fn iterate(
-    search: &mut Search,
-    root: &Node,
-    candidates: &mut [Candidate],
-    depth: u8,
-    report: &mut Report,
-) -> Result<(), Stopped> {
-    let mut to_beat = -Score::INFINITE;
-    for index in 0..candidates.len() {
-        let Candidate { played, luck } = candidates[index];
-        let (alpha, beta) = (to_beat.plus(-luck), Score::INFINITE);
-        let score = match index {
-            0 => search.score_move(root, played, depth - 1, alpha, beta)?,
-            _ => search.score_later_move(root, played, (depth - 1, 0), alpha, beta)?,
+        if self.rules.replace(game.rules()).is_some_and(|rules| rules != game.rules()) {
+            self.forget();
+        }
+        self.table.grow_older();
+        let candidates = self.candidates(game, style.variety);
+        let is_forced = candidates.len() == 1 && !limits.analyse;
+        let last_depth = if is_forced { FORCED_MOVE_DEPTH } else { MAX_DEPTH };
+        let deepening = Deepening {
+            shared: Shared {
+                game,
+                table: &self.table,
+                tuning: self.settings.tuning,
+                selective: style.selective,
+                node_limit: limits.nodes.unwrap_or(u64::MAX).min(style.nodes),
+                nodes: 0.into(),
+            },
+            candidates,
+            last_depth: limits.depth.unwrap_or(MAX_DEPTH).clamp(1, last_depth.min(style.depth)),
+            lines: limits.lines,
+            started,
         };
-        if score > alpha {
-            to_beat = score.plus(luck);
-            candidates[..=index].rotate_right(1);
-            (report.best, report.score) = (played, Some(score));
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx2) = cpu::Avx2::detect().filter(|_| !self.settings.portable) {
+            return Some(deepening.run(avx2, &mut self.histories, &timer, on_depth));
         }
+        Some(deepening.run(cpu::Portable, &mut self.histories, &timer, on_depth))
     }
-    Ok(())
+
+    fn candidates(&mut self, game: &Game, variety: i32) -> Vec<Candidate> {
+        let mut moves = game.position().legal_moves(game.rules());
+        // The generator promises no order, and the move must depend on the seed alone.
+        moves.sort_unstable();
+        moves.shuffle(&mut self.rng);
+        let with_luck = |&played| Candidate::new(played, self.rng.random_range(0..=variety));
+        moves.iter().map(with_luck).collect()
+    }
+}
+
+fn unsearched(played: Move, score: Score, started: Instant) -> Report {
+    let lines = vec![Line { score, moves: vec![played] }];
+    Report { lines, depth: 0, nodes: 0, time: started.elapsed() }
 }

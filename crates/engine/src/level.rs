@@ -1,10 +1,4 @@
-use damier_rules::{Game, Move};
-
-use crate::{Budget, Engine, Handwritten, Style, beginner};
-
-const CASUAL_NODES: u64 = 2_000;
-const CLUB_NODES: u64 = 20_000;
-const LARGEST_TABLE_BYTES: u64 = 16 << 20;
+use damier_rules::Game;
 
 /// The four opponents. All but Master are bounded by depth and nodes, so that a seed gives the
 /// same move on any machine.
@@ -16,7 +10,7 @@ pub enum Level {
     Casual,
     /// Sees short combinations, its own and the opponent's.
     Club,
-    /// Searches for as long as the budget allows.
+    /// Searches for as long as the limits allow.
     Master,
 }
 
@@ -27,32 +21,33 @@ impl Level {
     pub fn new(number: u8) -> Option<Self> {
         Self::ALL.into_iter().find(|&level| level as u8 == number)
     }
-
-    /// This level's move, or `None` if the game is over. A forced move takes no search.
-    pub fn choose(self, game: &Game, seed: u64, budget: Budget) -> Option<Move> {
-        if game.outcome().is_some() {
-            return None;
-        }
-        if let [only] = game.position().legal_moves(game.rules())[..] {
-            return Some(only);
-        }
-        let base = Style { seed, selective: false, ..Style::STRONGEST };
-        let (style, nodes) = match self {
-            Self::Beginner => return beginner::choose(game, seed),
-            Self::Casual => (Style { depth: 2, variety: 50, ..base }, CASUAL_NODES),
-            Self::Club => (Style { depth: 4, variety: 12, ..base }, CLUB_NODES),
-            Self::Master => {
-                (Style { selective: true, variety: opening_variety(game), ..base }, u64::MAX)
-            }
-        };
-        let budget = Budget { nodes: nodes.min(budget.nodes), ..budget };
-        let table_bytes = budget.nodes.saturating_mul(8).min(LARGEST_TABLE_BYTES);
-        let report = Engine::new(&Handwritten, table_bytes as usize).search(game, style, budget)?;
-        Some(report.best)
-    }
 }
 
-/// Many opening moves are about as good as the best. From 24 pieces down, only the best will do.
-fn opening_variety(game: &Game) -> i32 {
-    game.position().occupied().len().saturating_sub(24) as i32
+/// How a level thinks.
+pub(crate) struct Style {
+    /// The share of its moves that it makes as Beginner does, without a search.
+    pub glances: f64,
+    pub depth: u8,
+    pub nodes: u64,
+    pub selective: bool,
+    /// The most that chance adds to a move's score, in hundredths of a man.
+    pub variety: i32,
+}
+
+impl Style {
+    pub fn of(level: Option<Level>, game: &Game) -> Self {
+        let full =
+            Self { glances: 0.0, depth: u8::MAX, nodes: u64::MAX, selective: true, variety: 0 };
+        let plain = Self { selective: false, ..full };
+        match level {
+            Some(Level::Beginner) => Self { glances: 1.0, ..plain },
+            Some(Level::Casual) => Self { depth: 2, nodes: 2_000, variety: 50, ..plain },
+            Some(Level::Club) => Self { depth: 4, nodes: 20_000, variety: 12, ..plain },
+            // Many opening moves are about as good as the best.
+            Some(Level::Master) => {
+                Self { variety: game.position().occupied().len().saturating_sub(24) as i32, ..full }
+            }
+            None => full,
+        }
+    }
 }

@@ -1,27 +1,32 @@
 //! The computer player. Internal to the `damier` binary: nothing here is a stable interface.
 //!
-//! It does no I/O, starts no thread and reads no clock: the caller's [`Budget`] says when to stop.
-//!
 //! ```
-//! use damier_engine::{Budget, Level};
+//! use damier_engine::{Engine, Limits, Settings};
 //! use damier_rules::{Game, Rules};
 //!
 //! let game = Game::new(Rules::House);
-//! let chosen = Level::Club.choose(&game, 7, Budget::UNLIMITED).unwrap();
-//! assert!(game.position().legal_moves(Rules::House).contains(&chosen));
+//! let report = Engine::new(Settings::default()).search(&game, &Limits::depth(8)).unwrap();
+//! assert!(game.position().legal_moves(Rules::House).contains(&report.best()));
 //! ```
 
 mod beginner;
+mod cpu;
+mod deepening;
 mod engine;
-mod evaluate;
+mod handwritten;
 mod level;
+mod limits;
 mod node;
 mod ordering;
+mod report;
 mod score;
 mod search;
 mod table;
+mod tuning;
 
-pub use engine::{Budget, Engine, Report, Style};
-pub use evaluate::{Evaluate, Handwritten};
+pub use engine::{Engine, Settings};
 pub use level::Level;
+pub use limits::{Clock, Limits, Signal};
+pub use report::{Line, Report};
 pub use score::Score;
+pub use tuning::Tuning;

@@ -1,48 +1,89 @@
 //! Which move to try first.
 
-use std::cmp::Reverse;
+use damier_rules::{Move, Square, SquareSet};
 
-use damier_rules::{Colour, Move};
+use crate::node::Node;
 
 /// A move's start and end. The rare captures that share both also share their place in the order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct MoveId(pub u16);
 
 impl MoveId {
-    const COUNT: usize = 64 * 64;
+    /// No square has these bits.
+    pub const NONE: Self = Self(4095);
 
+    #[inline(always)]
     pub fn of(played: Move) -> Self {
-        Self(u16::from(played.from().number()) * 64 + u16::from(played.to().number()))
+        Self((bit(played.from()) * 64 + bit(played.to())) as u16)
     }
 }
 
-/// For each side and move, a running average of how often it proved best when tried.
-pub(crate) struct History([[u16; MoveId::COUNT]; 2]);
+#[inline(always)]
+fn bit(square: Square) -> u32 {
+    SquareSet::from(square).bits().trailing_zeros()
+}
 
-const ALWAYS_BEST: u16 = 1 << 14;
-const MEMORY: u16 = 32;
+const SLOT_BITS: u32 = 15;
+const LIMIT: i32 = 8192;
+/// Kings can have more moves than this. The rest stay as they come.
+const SORTED: usize = 48;
+
+/// How well each move has done: anywhere, as a reply to the last move, and among the same
+/// neighbours, which tells whether it gives a man away.
+pub(crate) struct History(Box<[i16; 1 << SLOT_BITS]>);
 
 impl History {
     pub fn new() -> Self {
-        Self([[ALWAYS_BEST / 2; MoveId::COUNT]; 2])
+        Self(Box::new([0; _]))
     }
 
-    /// Puts the table's move first, then the others by their record.
-    pub fn sort(&self, side: Colour, moves: &mut [Move], first: Option<MoveId>) {
-        let rates = &self.0[side as usize];
-        moves.sort_by_key(|&candidate| {
-            let id = MoveId::of(candidate);
-            Reverse(if Some(id) == first { u16::MAX } else { rates[usize::from(id.0)] })
-        });
+    #[inline(always)]
+    fn slots(node: &Node, played: Move) -> [usize; 3] {
+        let position = &node.position;
+        let id = u64::from(MoveId::of(played).0) << 1 | position.turn() as u64;
+        // The squares up to two steps from the landing, turned so that the landing is bit 12.
+        const NEAR: u64 = 1 | 1 << 1 | 1 << 2 | 3 << 6 | 1 << 11 | 1 << 13 | 3 << 17 | 7 << 22;
+        let near = |bits: u64| bits.rotate_right(bit(played.to()).wrapping_sub(12)) & NEAR;
+        let own = near(position.pieces(position.turn()).bits());
+        let neighbours = own << 25 | near(position.occupied().bits());
+        [id, id | u64::from(node.last.0) << 13 | 1 << 63, id | neighbours << 13]
+            .map(|key| (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - SLOT_BITS)) as usize)
     }
 
-    pub fn record(&mut self, side: Colour, best: Move, tried_before: &[Move]) {
-        let rates = &mut self.0[side as usize];
-        let rate = &mut rates[usize::from(MoveId::of(best).0)];
-        *rate += (ALWAYS_BEST - *rate) / MEMORY;
+    /// Between -3 and 3 times [`LIMIT`].
+    #[inline(always)]
+    pub fn merit(&self, node: &Node, played: Move) -> i32 {
+        let [anywhere, reply, local] = Self::slots(node, played);
+        i32::from(self.0[anywhere]) + i32::from(self.0[reply]) + i32::from(self.0[local])
+    }
+
+    #[inline(always)]
+    pub fn sort(&self, node: &Node, moves: &mut [Move]) {
+        let mut merits = [0_i16; SORTED];
+        for next in 0..moves.len().min(SORTED) {
+            let (played, mut place) = (moves[next], next);
+            let merit = self.merit(node, played) as i16;
+            while place > 0 && merits[place - 1] < merit {
+                (merits[place], moves[place]) = (merits[place - 1], moves[place - 1]);
+                place -= 1;
+            }
+            (merits[place], moves[place]) = (merit, played);
+        }
+    }
+
+    #[inline(always)]
+    pub fn record(&mut self, node: &Node, best: Move, tried_before: &[Move], bonus: i32) {
+        self.nudge(node, best, bonus);
         for &worse in tried_before {
-            let rate = &mut rates[usize::from(MoveId::of(worse).0)];
-            *rate -= *rate / MEMORY;
+            self.nudge(node, worse, -bonus);
+        }
+    }
+
+    #[inline(always)]
+    fn nudge(&mut self, node: &Node, played: Move, bonus: i32) {
+        for slot in Self::slots(node, played) {
+            let merit = &mut self.0[slot];
+            *merit += (bonus - i32::from(*merit) * bonus.abs() / LIMIT) as i16;
         }
     }
 }

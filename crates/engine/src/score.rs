@@ -14,16 +14,17 @@ impl Score {
     pub(crate) const INFINITE: Self = Self(WIN + 1);
 
     /// An estimate, kept below every proven result.
+    #[inline]
     pub fn estimate(hundredths: i32) -> Self {
         Self(hundredths.clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE) as i16)
     }
 
     /// The opponent is left without a move after this many plies.
-    pub const fn win_in(plies: u8) -> Self {
+    pub const fn win_in(plies: u16) -> Self {
         Self(WIN - plies as i16)
     }
 
-    pub const fn loss_in(plies: u8) -> Self {
+    pub const fn loss_in(plies: u16) -> Self {
         Self(plies as i16 - WIN)
     }
 
@@ -33,11 +34,13 @@ impl Score {
     }
 
     /// How many plies the game still lasts, if it is proven won or lost.
+    #[inline]
     pub fn plies_to_end(self) -> Option<i32> {
         (self.0.abs() >= SLOWEST_WIN).then(|| i32::from(WIN - self.0.abs()))
     }
 
     /// Shifts an estimate. A proven result stays as it is.
+    #[inline]
     pub(crate) fn plus(self, hundredths: i32) -> Self {
         match self.plies_to_end() {
             Some(_) => self,
@@ -51,6 +54,7 @@ impl Score {
     }
 
     /// A proven result as seen from this many plies further down the line.
+    #[inline]
     pub(crate) fn nearer(self, plies: i16) -> Self {
         match self.plies_to_end() {
             Some(_) => Self(self.0 + self.0.signum() * plies),

@@ -1,207 +1,257 @@
 //! Principal variation search below the root.
 
+mod moves;
+mod root;
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use damier_rules::{Game, Move, MoveList, Position, Rules};
 
+use crate::cpu::Cpu;
 use crate::node::Node;
-use crate::ordering::{History, MoveId};
-use crate::table::{Bound, Entry, Table};
-use crate::{Budget, Evaluate, Score};
+use crate::ordering::History;
+use crate::table::Table;
+use crate::{Score, Tuning, handwritten};
+
+pub(crate) use root::Candidate;
 
 /// Bounds the stack, at a little over 4 KiB a ply.
 const MAX_PLY: u8 = 120;
-const NODES_BETWEEN_POLLS: u64 = 128;
+const NODES_BETWEEN_POLLS: u64 = 512;
 
-/// The budget ran out, and the unfinished score means nothing.
+/// The search was told to end, and the unfinished score means nothing.
 pub(crate) struct Stopped;
 
-pub(crate) struct Search<'a> {
-    rules: Rules,
-    evaluation: &'a dyn Evaluate,
-    table: &'a mut Table,
-    history: History,
-    /// The game so far, then the line being searched, up to the current node's parent.
-    earlier: Vec<Position>,
-    budget: Budget<'a>,
-    /// Whether unpromising lines may be cut short.
-    selective: bool,
-    pub nodes: u64,
+/// What all the threads of one search have in common.
+pub(crate) struct Shared<'a> {
+    pub game: &'a Game,
+    pub table: &'a Table,
+    pub tuning: Tuning,
+    /// Whether unpromising lines may be cut short. If not, the score is that of plain minimax.
+    pub selective: bool,
+    pub node_limit: u64,
+    /// The nodes of all threads, as of their last polls.
+    pub nodes: AtomicU64,
 }
 
-impl<'a> Search<'a> {
-    pub fn new(
-        game: &Game,
-        evaluation: &'a dyn Evaluate,
-        table: &'a mut Table,
-        budget: Budget<'a>,
-        selective: bool,
-    ) -> Self {
-        let (rules, earlier, history) = (game.rules(), game.positions().to_vec(), History::new());
-        Self { rules, evaluation, table, history, earlier, budget, selective, nodes: 0 }
+/// One thread's search.
+pub(crate) struct Search<'a, C> {
+    cpu: C,
+    shared: &'a Shared<'a>,
+    rules: Rules,
+    history: &'a mut History,
+    /// The game so far, then the line being searched, up to the current node.
+    earlier: Vec<Position>,
+    /// For each ply, the best line from there, last move first.
+    lines: Vec<Vec<Move>>,
+    stop: &'a dyn Fn() -> bool,
+    /// The nodes from one poll to the next, and how many of them are left.
+    stint: u64,
+    stint_left: u64,
+}
+
+/// The scores that matter to a node: those above `alpha` and below `beta`.
+#[derive(Clone, Copy)]
+struct Window {
+    alpha: Score,
+    beta: Score,
+}
+
+impl Window {
+    /// Asks only whether the score beats `alpha`.
+    #[inline(always)]
+    fn above(alpha: Score) -> Self {
+        Self { alpha, beta: alpha.next() }
     }
 
-    /// The score of a move for the side that makes it, searched `depth` plies further.
-    pub fn score_move(
-        &mut self,
-        node: &Node,
-        played: Move,
-        depth: u8,
-        alpha: Score,
-        beta: Score,
-    ) -> Result<Score, Stopped> {
-        let child = node.after(played);
-        self.count_node()?;
-        if let Some(result) = child.result(&self.earlier) {
-            return Ok(-result);
+    #[inline(always)]
+    fn is_main_line(self) -> bool {
+        self.beta > self.alpha.next()
+    }
+}
+
+impl<'a, C: Cpu> Search<'a, C> {
+    pub fn new(
+        cpu: C,
+        shared: &'a Shared<'a>,
+        history: &'a mut History,
+        stop: &'a dyn Fn() -> bool,
+    ) -> Self {
+        let (rules, earlier) = (shared.game.rules(), shared.game.positions().to_vec());
+        let lines = vec![Vec::new(); usize::from(MAX_PLY) + 1];
+        let stint = NODES_BETWEEN_POLLS.min(shared.node_limit).max(1);
+        Self { cpu, shared, rules, history, earlier, lines, stop, stint, stint_left: stint }
+    }
+
+    /// The score of the move that led to `child`, for the side that made it.
+    #[inline(always)]
+    fn score(&mut self, child: &Node, depth: i32, window: Window) -> Result<Score, Stopped> {
+        self.stint_left -= 1;
+        if self.stint_left == 0 {
+            self.poll()?;
+        }
+        if window.is_main_line() {
+            self.lines[usize::from(child.ply)].clear();
+        }
+        if child.is_drawn(&self.earlier) {
+            return Ok(Score::DRAW);
+        }
+        let window = Window { alpha: -window.beta, beta: -window.alpha };
+        let (position, cpu) = (&child.position, self.cpu);
+        let mut depth = depth;
+        if depth <= 0 && !position.must_capture() {
+            // A man under attack may be lost or not: only a move tells, once in a line.
+            let look_on = depth == 0 && self.shared.selective && self.shared.tuning.threats > 0;
+            if !(look_on && position.passed().must_capture()) {
+                return Ok(-self.estimate(child));
+            }
+            depth = -1;
         }
         if child.ply == MAX_PLY {
-            return Ok(-self.estimate(&child));
+            return Ok(-self.estimate(child));
         }
-        self.earlier.push(child.position);
+        self.earlier.push(*position);
         let score = match depth {
-            0 => self.quiesce(&child, -beta, -alpha),
-            _ => self.search(&child, depth, -beta, -alpha),
+            ..=0 => cpu.run(
+                #[inline(always)]
+                || self.quiesce(child, depth, window),
+            ),
+            _ => self.search(child, depth, window),
         };
         self.earlier.pop();
         Ok(-score?)
     }
 
-    /// A later move is expected to fail: prove that with a null window and less depth, and search
-    /// it properly only if it does not.
-    pub fn score_later_move(
-        &mut self,
-        node: &Node,
-        played: Move,
-        (depth, reduction): (u8, u8),
-        alpha: Score,
-        beta: Score,
-    ) -> Result<Score, Stopped> {
-        let mut score = self.score_move(node, played, depth - reduction, alpha, alpha.next())?;
-        if score > alpha && reduction > 0 {
-            score = self.score_move(node, played, depth, alpha, alpha.next())?;
-        }
-        if score > alpha && score < beta {
-            score = self.score_move(node, played, depth, alpha, beta)?;
-        }
-        Ok(score)
+    #[inline(always)]
+    fn search(&mut self, node: &Node, depth: i32, window: Window) -> Result<Score, Stopped> {
+        self.cpu.run(
+            #[inline(always)]
+            || self.visit(node, depth, window),
+        )
     }
 
-    fn search(
-        &mut self,
-        node: &Node,
-        depth: u8,
-        alpha: Score,
-        beta: Score,
-    ) -> Result<Score, Stopped> {
+    #[inline(always)]
+    fn visit(&mut self, node: &Node, depth: i32, window: Window) -> Result<Score, Stopped> {
+        let Shared { table, tuning, selective, .. } = self.shared;
+        let Window { alpha, beta } = window;
+
         // Win distance: nothing here beats a quicker win that is already known.
-        let quickest_win = Score::win_in(node.ply + 1);
+        let quickest_win = Score::win_in(u16::from(node.ply) + 1);
         if quickest_win <= alpha {
             return Ok(quickest_win);
         }
 
-        // Transposition: men's moves commute, so most positions are reached in many orders.
+        // Forced move: it costs no depth, so a combination is seen as far as it is forced.
         let key = node.key();
-        let known = self.table.probe(key, node.ply);
-        let on_main_line = beta > alpha.next();
-        let usable = |entry: &Entry| !on_main_line && (self.selective || entry.depth == depth);
-        if let Some(entry) = known.filter(|e| usable(e) && e.settles(depth, alpha, beta)) {
+        self.cpu.prefetch(table.bucket(key));
+        let mut moves = MoveList::new();
+        node.position.legal_moves_into(self.rules, &mut moves);
+        match moves[..] {
+            [] => return Ok(Score::loss_in(node.ply.into())),
+            [only] => {
+                let score = self.score(&node.after(only), depth, window)?;
+                self.extend_line(node, only, window);
+                return Ok(score);
+            }
+            _ => {}
+        }
+
+        // Transposition: men's moves commute, so most positions are reached in many orders.
+        let known = table.probe(key, node.ply);
+        if let Some(entry) = known
+            && (entry.depth == depth || entry.depth > depth && *selective)
+            && !window.is_main_line()
+            && entry.settles(alpha, beta)
+        {
             return Ok(entry.score);
         }
 
-        // Forced move: it costs no depth, so a combination is seen as far as it is forced.
-        let mut moves = MoveList::new();
-        node.position.legal_moves_into(self.rules, &mut moves);
-        if let [only] = moves[..] {
-            return self.score_move(node, only, depth, alpha, beta);
-        }
+        let mut calm_estimate = None;
+        if *selective && !window.is_main_line() && beta.plies_to_end().is_none() {
+            // Standing lead: near the horizon, a side with nothing under attack keeps its lead.
+            let is_calm = || !moves[0].is_capture() && !node.position.passed().must_capture();
+            if depth <= tuning.stand_depth && is_calm() {
+                let estimate = self.estimate(node);
+                let margin = tuning.stand_margin + tuning.stand_margin_per_ply * depth;
+                if estimate.plus(-margin) >= beta {
+                    return Ok(estimate.plus(-margin));
+                }
+                calm_estimate = Some(estimate);
+            }
 
-        // Clear lead: lost men rarely come back, so a shallow search with a margin settles it.
-        if self.selective && !on_main_line && depth >= 4 && beta.plies_to_end().is_none() {
-            let margin = 20 + 8 * i32::from(depth);
-            let raised = beta.plus(margin);
-            let score = self.search(node, depth / 2, raised.plus(-1), raised)?;
-            if score >= raised {
-                return Ok(score.plus(-margin));
+            // Clear lead: lost men rarely come back, so a shallow search with a margin settles it.
+            let margin = tuning.probe_margin + tuning.probe_margin_per_ply * depth;
+            if depth >= tuning.probe_depth {
+                let shallow = (depth * tuning.probe_share / 100).max(1);
+                let score = self.search(node, shallow, Window::above(alpha.plus(margin)))?;
+                if score > alpha.plus(margin) {
+                    return Ok(score.plus(-margin));
+                }
             }
         }
 
-        // Ordering: the table's move, then those that were best elsewhere.
-        self.history.sort(node.position.turn(), &mut moves, known.map(|entry| entry.best));
-        let entry = self.best_of(node, &moves, depth, alpha, beta)?;
-        self.table.store(key, node.ply, entry);
+        let entry = self.best_of(node, &mut moves, depth, window, known, calm_estimate)?;
+        table.store(key, node.ply, entry);
         Ok(entry.score)
     }
 
-    fn best_of(
-        &mut self,
-        node: &Node,
-        moves: &[Move],
-        depth: u8,
-        alpha: Score,
-        beta: Score,
-    ) -> Result<Entry, Stopped> {
-        let (mut best, mut score) = (0, self.score_move(node, moves[0], depth - 1, alpha, beta)?);
-        for (index, &later) in moves.iter().enumerate().skip(1) {
-            if score >= beta {
-                break;
+    /// Past the horizon: a side that must capture, or is under attack, tries all its moves.
+    #[inline(always)]
+    fn quiesce(&mut self, node: &Node, depth: i32, window: Window) -> Result<Score, Stopped> {
+        let mut moves = MoveList::new();
+        node.position.legal_moves_into(self.rules, &mut moves);
+        if moves.len() > 2 {
+            self.history.sort(node, &mut moves);
+        }
+        let mut best = Score::loss_in(node.ply.into());
+        for &played in &moves {
+            let window = Window { alpha: window.alpha.max(best), ..window };
+            let score = self.score(&node.after(played), depth, window)?;
+            if score > best {
+                best = score;
+                self.extend_line(node, played, window);
             }
-            let depths = (depth - 1, self.reduction(later, index, depth, beta > alpha.next()));
-            let floor = alpha.max(score);
-            let found = self.score_later_move(node, later, depths, floor, beta)?;
-            if found > floor {
-                best = index;
-            }
-            score = score.max(found);
-        }
-        if score > alpha && !moves[best].is_capture() {
-            self.history.record(node.position.turn(), moves[best], &moves[..best]);
-        }
-        let bound = match score {
-            _ if score >= beta => Bound::AtLeast,
-            _ if score <= alpha => Bound::AtMost,
-            _ => Bound::Exact,
-        };
-        Ok(Entry { score, bound, depth, best: MoveId::of(moves[best]) })
-    }
-
-    /// Late-move reduction: quiet moves far down the order get less depth at first.
-    fn reduction(&self, played: Move, index: usize, depth: u8, on_main_line: bool) -> u8 {
-        if !self.selective || depth < 3 || played.is_capture() {
-            return 0;
-        }
-        match (on_main_line, index) {
-            (true, ..3) | (false, ..2) => 0,
-            (true, _) | (false, ..5) => 1,
-            (false, _) => 2,
-        }
-    }
-
-    /// Captures are compulsory, so the side facing one may not stand on its estimate.
-    fn quiesce(&mut self, node: &Node, alpha: Score, beta: Score) -> Result<Score, Stopped> {
-        if !node.position.must_capture() {
-            return Ok(self.estimate(node));
-        }
-        let mut captures = MoveList::new();
-        node.position.legal_moves_into(self.rules, &mut captures);
-        let mut best = -Score::INFINITE;
-        for &capture in &captures {
-            best = best.max(self.score_move(node, capture, 0, alpha.max(best), beta)?);
-            if best >= beta {
+            if best >= window.beta {
                 break;
             }
         }
         Ok(best)
     }
 
-    fn estimate(&self, node: &Node) -> Score {
-        node.fade(self.evaluation.evaluate(&node.position))
+    #[inline(always)]
+    fn estimate(&mut self, node: &Node) -> Score {
+        self.cpu.run(
+            #[inline(always)]
+            || {
+                if !node.position.can_move() {
+                    return Score::loss_in(node.ply.into());
+                }
+                node.fade(handwritten::evaluate(&node.position))
+            },
+        )
     }
 
-    fn count_node(&mut self) -> Result<(), Stopped> {
-        self.nodes += 1;
-        let polled = self.nodes.is_multiple_of(NODES_BETWEEN_POLLS);
-        if self.nodes >= self.budget.nodes || polled && (self.budget.stop)() {
-            return Err(Stopped);
+    /// Makes `best` and the line below it the line from this node.
+    #[inline(always)]
+    fn extend_line(&mut self, node: &Node, best: Move, window: Window) {
+        if window.is_main_line() {
+            let ply = usize::from(node.ply);
+            self.lines.swap(ply, ply + 1);
+            self.lines[ply].push(best);
         }
-        Ok(())
+    }
+
+    #[cold]
+    fn poll(&mut self) -> Result<(), Stopped> {
+        let nodes = self.shared.nodes.fetch_add(self.stint, Ordering::Relaxed) + self.stint;
+        let allowed = self.shared.node_limit.saturating_sub(nodes);
+        self.stint = allowed.clamp(1, NODES_BETWEEN_POLLS);
+        self.stint_left = self.stint;
+        if allowed == 0 || (self.stop)() { Err(Stopped) } else { Ok(()) }
+    }
+
+    /// The nodes of all threads so far.
+    pub fn nodes(&self) -> u64 {
+        self.shared.nodes.load(Ordering::Relaxed) + self.stint - self.stint_left
     }
 }

@@ -1,4 +1,7 @@
-//! The transposition table.
+//! The transposition table, which all threads share without a lock.
+
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use crate::Score;
 use crate::ordering::MoveId;
@@ -6,78 +9,131 @@ use crate::ordering::MoveId;
 /// What a stored score says of the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Bound {
-    Exact,
-    AtLeast,
+    AtLeast = 1,
     AtMost,
+    Exact,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Entry {
     pub score: Score,
     pub bound: Bound,
-    pub depth: u8,
+    pub depth: i32,
     pub best: MoveId,
 }
 
+// An entry is one word, so no thread can see half of it. From the low end: 16 bits of score, 12 of
+// move, 7 of depth, 2 of bound, 3 of age, and 24 of the key.
+const MOVE: u32 = 16;
+const DEPTH: u32 = 28;
+const BOUND: u32 = 35;
+const AGE: u32 = 37;
+const CHECK: u32 = 40;
+const AGES: u64 = 8;
+
 impl Entry {
-    /// Whether the entry answers a search of this depth and window.
-    pub fn settles(&self, depth: u8, alpha: Score, beta: Score) -> bool {
-        self.depth >= depth
-            && match self.bound {
-                Bound::Exact => true,
-                Bound::AtLeast => self.score >= beta,
-                Bound::AtMost => self.score <= alpha,
-            }
+    /// Whether the score lies outside this window, or is exact.
+    #[inline(always)]
+    pub fn settles(&self, alpha: Score, beta: Score) -> bool {
+        match self.bound {
+            Bound::Exact => true,
+            Bound::AtLeast => self.score >= beta,
+            Bound::AtMost => self.score <= alpha,
+        }
     }
 
+    #[inline(always)]
     fn pack(self) -> u64 {
         u64::from(self.score.to_bits())
-            | u64::from(self.best.0) << 16
-            | u64::from(self.depth) << 32
-            | (self.bound as u64) << 40
+            | u64::from(self.best.0) << MOVE
+            | (self.depth as u64 & 127) << DEPTH
+            | (self.bound as u64) << BOUND
     }
 
+    #[inline(always)]
     fn unpack(bits: u64) -> Self {
         Self {
             score: Score::from_bits(bits as u16),
-            best: MoveId((bits >> 16) as u16),
-            depth: (bits >> 32) as u8,
-            bound: [Bound::Exact, Bound::AtLeast, Bound::AtMost][(bits >> 40) as usize],
+            best: MoveId((bits >> MOVE) as u16 & 4095),
+            depth: (bits >> DEPTH) as i32 & 127,
+            bound: match bits >> BOUND & 3 {
+                1 => Bound::AtLeast,
+                2 => Bound::AtMost,
+                _ => Bound::Exact,
+            },
         }
     }
 }
 
-/// A key and a packed entry. As plain integers, a new table is zeroed memory that costs nothing
-/// until it is used.
-type Slot = [u64; 2];
-/// The deepest entry seen, then the latest.
-type Bucket = [Slot; 2];
+#[derive(Default)]
+#[repr(align(32))]
+pub(crate) struct Bucket([AtomicU64; 4]);
 
-pub(crate) struct Table(Vec<Bucket>);
+pub(crate) struct Table {
+    buckets: Vec<Bucket>,
+    age: u64,
+}
 
 impl Table {
     pub fn new(bytes: usize) -> Self {
-        Self(vec![[[0; 2]; 2]; (bytes / size_of::<Bucket>()).max(1)])
+        let buckets = (0..(bytes / size_of::<Bucket>()).max(1)).map(|_| Bucket::default());
+        Self { buckets: buckets.collect(), age: 0 }
     }
 
+    pub fn clear(&mut self) {
+        self.buckets.fill_with(Bucket::default);
+        self.age = 0;
+    }
+
+    /// Starts another search, whose entries push out those of earlier ones.
+    pub fn grow_older(&mut self) {
+        self.age = (self.age + 1) % AGES;
+    }
+
+    #[inline(always)]
+    pub fn bucket(&self, key: u64) -> &Bucket {
+        &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize]
+    }
+
+    #[inline(always)]
     pub fn probe(&self, key: u64, ply: u8) -> Option<Entry> {
-        let [_, bits] = self.0[self.index(key)].into_iter().find(|slot| slot[0] == key)?;
-        let entry = Entry::unpack(bits);
+        let mut slots = self.bucket(key).0.iter().map(|slot| slot.load(Relaxed));
+        let entry = Entry::unpack(slots.find(|&bits| belongs(bits, key) && bits != 0)?);
         Some(Entry { score: entry.score.nearer(-i16::from(ply)), ..entry })
     }
 
     /// A win is stored by its distance from this position, which any line may reach.
-    pub fn store(&mut self, key: u64, ply: u8, entry: Entry) {
-        let index = self.index(key);
-        let [deepest, latest] = &mut self.0[index];
-        let takes_first = deepest[0] == key || entry.depth >= Entry::unpack(deepest[1]).depth;
-        let slot = if takes_first { deepest } else { latest };
-        *slot = [key, Entry { score: entry.score.nearer(ply.into()), ..entry }.pack()];
+    #[inline(always)]
+    pub fn store(&self, key: u64, ply: u8, mut entry: Entry) {
+        let slots = &self.bucket(key).0;
+        let (mut victim, mut least) = (&slots[0], i32::MAX);
+        for slot in slots {
+            let bits = slot.load(Relaxed);
+            let old = Entry::unpack(bits);
+            let searches_ago = (self.age.wrapping_sub(bits >> AGE) % AGES) as i32;
+            let worth = old.depth - 4 * searches_ago;
+            if belongs(bits, key) {
+                if worth > entry.depth + 2 && entry.bound != Bound::Exact {
+                    return;
+                }
+                if entry.best == MoveId::NONE {
+                    entry.best = old.best;
+                }
+                victim = slot;
+                break;
+            }
+            if worth < least {
+                (victim, least) = (slot, worth);
+            }
+        }
+        entry.score = entry.score.nearer(ply.into());
+        victim.store(entry.pack() | self.age << AGE | key << CHECK, Relaxed);
     }
+}
 
-    fn index(&self, key: u64) -> usize {
-        ((u128::from(key) * self.0.len() as u128) >> 64) as usize
-    }
+#[inline(always)]
+fn belongs(bits: u64, key: u64) -> bool {
+    (bits ^ key << CHECK) >> CHECK == 0
 }
 
 #[cfg(test)]
@@ -86,7 +142,7 @@ mod tests {
 
     #[test]
     fn a_result_keeps_its_distance_from_the_position() {
-        let mut table = Table::new(1024);
+        let table = Table::new(1024);
         for (stored, read) in [
             (Score::win_in(9), Score::win_in(7)),
             (Score::loss_in(8), Score::loss_in(6)),

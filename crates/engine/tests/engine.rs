@@ -1,13 +1,27 @@
 use std::cell::Cell;
 use std::collections::HashSet;
+use std::time::Duration;
 
-use damier_engine::{Budget, Engine, Evaluate, Handwritten, Level, Report, Score, Style};
-use damier_rules::{Colour, Game, Move, Outcome, Piece, Position, Rules, Square};
+use damier_engine::{Engine, Level, Limits, Report, Score, Settings, Signal};
+use damier_rules::{Colour, Game, Move, Outcome, Position, Rules};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 
-const SMALL: Budget = Budget::nodes(20_000);
+const SMALL: u64 = 20_000;
+
+fn small() -> Settings {
+    Settings { table_bytes: 1 << 18, ..Settings::default() }
+}
+
+fn engine() -> Engine {
+    Engine::new(small())
+}
+
+fn choose(level: Level, game: &Game, seed: u64, nodes: u64) -> Option<Move> {
+    let mut engine = Engine::new(Settings { level: Some(level), seed, ..small() });
+    Some(engine.search(game, &Limits::nodes(nodes))?.best())
+}
 
 fn game(fen: &str, moves: &[&str]) -> Game {
     let mut game = Game::from_position(fen.parse().unwrap(), Rules::House);
@@ -22,8 +36,7 @@ fn play(game: &mut Game, chosen: Move) {
 }
 
 fn search(game: &Game, depth: u8) -> Report {
-    let style = Style { depth, ..Style::STRONGEST };
-    Engine::new(&Handwritten, 1 << 20).search(game, style, Budget::UNLIMITED).unwrap()
+    engine().search(game, &Limits::depth(depth)).unwrap()
 }
 
 /// Every state of some random games in which there is a move to make.
@@ -41,46 +54,11 @@ fn random_states(games: u64) -> Vec<Game> {
     states
 }
 
-/// The search's plain twin: no window, table or ordering.
-fn minimax(position: Position, rules: Rules, depth: u8, ply: u8) -> Score {
-    let moves = position.legal_moves(rules);
-    if depth == 0 && !moves.is_empty() && !position.must_capture() {
-        return Handwritten.evaluate(&position);
-    }
-    let below = if moves.len() == 1 && ply > 0 { depth } else { depth.saturating_sub(1) };
-    let scores = moves.iter().map(|&next| -minimax(position.after(next), rules, below, ply + 1));
-    scores.max().unwrap_or(Score::loss_in(ply))
-}
-
-#[test]
-fn the_unselective_search_agrees_with_minimax() {
-    // The twin knows no draws, and without kings none is in reach.
-    let states = random_states(12).into_iter().filter(|game| game.position().kings().is_empty());
-    for game in states.step_by(9) {
-        let style = Style { depth: 3, selective: false, ..Style::STRONGEST };
-        let report = Engine::new(&Handwritten, 1 << 12).search(&game, style, Budget::UNLIMITED);
-        let expected = minimax(game.position(), game.rules(), 3, 0);
-        assert_eq!(report.unwrap().score, Some(expected), "{}", game.position());
-    }
-}
-
-#[test]
-fn the_evaluation_treats_both_colours_alike() {
-    for position in random_states(10).iter().map(Game::position) {
-        let turned = position.occupied().into_iter().map(|square| {
-            let piece = position.piece_at(square).unwrap();
-            (Square::new(51 - square.number()).unwrap(), Piece { colour: !piece.colour, ..piece })
-        });
-        let turned = Position::new(!position.turn(), turned).unwrap();
-        assert_eq!(Handwritten.evaluate(&position), Handwritten.evaluate(&turned), "{position}");
-    }
-}
-
 #[test]
 fn every_level_names_a_legal_move_however_small_the_budget() {
     for (index, game) in random_states(4).iter().enumerate() {
         for level in Level::ALL {
-            let chosen = level.choose(game, index as u64, Budget::nodes(index as u64)).unwrap();
+            let chosen = choose(level, game, index as u64, index as u64).unwrap();
             assert!(game.position().legal_moves(game.rules()).contains(&chosen));
         }
     }
@@ -90,27 +68,71 @@ fn every_level_names_a_legal_move_however_small_the_budget() {
 fn a_finished_game_has_no_move() {
     let repeated = game("W:WK47,45:BK4,6", &["47-42", "4-9", "42-47", "9-4"].repeat(2));
     for level in Level::ALL {
-        assert_eq!(level.choose(&game("W:W:B7", &[]), 0, SMALL), None);
-        assert_eq!(level.choose(&repeated, 0, SMALL), None);
+        assert_eq!(choose(level, &game("W:W:B7", &[]), 0, SMALL), None);
+        assert_eq!(choose(level, &repeated, 0, SMALL), None);
     }
 }
 
 #[test]
-fn a_search_ends_when_told_and_a_forced_move_needs_none() {
+fn a_search_ends_when_told() {
     let polls = Cell::new(0);
-    let at_the_third_poll = || polls.replace(polls.get() + 1) == 2;
-    let budget = Budget::until(&at_the_third_poll);
-    assert!(Level::Master.choose(&game("W:W31-45:B1-15,27", &[]), 0, budget).is_some());
-    assert_eq!(polls.replace(0), 3);
-    assert!(Level::Master.choose(&game("W:W31-45:B1-15,30,25", &[]), 0, budget).is_some());
-    assert_eq!(polls.get(), 0);
+    let signal = || if polls.replace(polls.get() + 1) < 20 { Signal::Go } else { Signal::Stop };
+    let report = engine().think(&Game::new(Rules::House), &Limits::default(), &signal, &mut |_| {});
+    assert!(report.is_some());
+    assert_eq!(polls.get(), 21);
+}
+
+#[test]
+fn a_forced_move_is_searched_only_for_analysis() {
+    let game = game("W:W31-45:B1-15,30,25", &[]);
+    let depth = |analyse| engine().search(&game, &Limits { analyse, ..Limits::depth(9) });
+    assert_eq!([false, true].map(|analyse| depth(analyse).unwrap().depth), [4, 9]);
+}
+
+#[test]
+fn the_time_begins_when_pondering_ends() {
+    let depth = Cell::new(0);
+    let signal = || if depth.get() < 9 { Signal::Ponder } else { Signal::Go };
+    let limits = Limits { move_time: Some(Duration::ZERO), ..Limits::default() };
+    let game = Game::new(Rules::House);
+    let report = engine().think(&game, &limits, &signal, &mut |report| depth.set(report.depth));
+    assert_eq!(report.unwrap().depth, 9);
+}
+
+#[test]
+fn the_best_lines_differ_are_in_order_and_can_be_played() {
+    for (threads, game) in (1..=3).cycle().zip(random_states(4).iter().step_by(5)) {
+        let mut engine = Engine::new(Settings { threads, ..small() });
+        let limits = Limits { lines: 3, analyse: true, ..Limits::depth(7) };
+        let lines = engine.search(game, &limits).unwrap().lines;
+        let firsts: HashSet<_> = lines.iter().map(|line| line.moves[0]).collect();
+        assert_eq!(firsts.len(), game.position().legal_moves(game.rules()).len().min(3));
+        assert!(lines.is_sorted_by_key(|line| -line.score));
+        for line in lines {
+            let mut game = game.clone();
+            line.moves.into_iter().for_each(|next| play(&mut game, next));
+        }
+    }
+}
+
+#[test]
+fn the_portable_search_is_the_same_as_the_tuned_one() {
+    for game in random_states(4).iter().step_by(7) {
+        let [tuned, portable] = [false, true].map(|portable| {
+            let report =
+                Engine::new(Settings { portable, ..small() }).search(game, &Limits::depth(7));
+            Report { time: Duration::ZERO, ..report.unwrap() }
+        });
+        assert_eq!(tuned, portable);
+    }
 }
 
 #[test]
 fn a_seed_fixes_the_move_and_seeds_differ() {
     let start = Game::new(Rules::House);
     for level in Level::ALL {
-        let openings = || (0..12).map(|seed| level.choose(&start, seed, SMALL)).collect::<Vec<_>>();
+        let openings =
+            || (0..40).map(|seed| choose(level, &start, seed, SMALL)).collect::<Vec<_>>();
         assert_eq!(openings(), openings());
         assert!(HashSet::<_>::from_iter(openings()).len() >= 3, "{level:?}");
     }
@@ -122,7 +144,7 @@ fn the_rule_set_decides_which_captures_are_open() {
     let position: Position = "W:W12,31,48:B7,11,17,21,K27".parse().unwrap();
     let lines = Rules::ALL.map(|rules| {
         let game = Game::from_position(position, rules);
-        search(&game, 6).best.to_string()
+        search(&game, 6).best().to_string()
     });
     assert_eq!(lines, ["31x22", "12x1"]);
 }
@@ -132,7 +154,7 @@ fn only_the_stronger_levels_play_the_haarlem_shot() {
     let opening = ["32-28", "18-23", "37-32"];
     let game = game("W:W31-50:B1-20", &opening);
     let finds = |level: Level| {
-        let chosen = (0..10).map(|seed| level.choose(&game, seed, SMALL).unwrap());
+        let chosen = (0..10).map(|seed| choose(level, &game, seed, SMALL).unwrap());
         chosen.filter(|chosen| chosen.to_string() == "23-29").count()
     };
     assert_eq!([Level::Club, Level::Master].map(finds), [10, 10]);
@@ -146,7 +168,7 @@ fn the_beginner_sometimes_leaves_a_man_to_be_taken_but_less_than_chance_would() 
     let hangs = |chosen: &Move| position.after(*chosen).must_capture();
     let moves = position.legal_moves(Rules::House);
     let by_chance = 1000 * moves.iter().copied().filter(hangs).count() / moves.len();
-    let chosen = (0..1000).filter_map(|seed| Level::Beginner.choose(&game, seed, SMALL));
+    let chosen = (0..1000).filter_map(|seed| choose(Level::Beginner, &game, seed, SMALL));
     let slips = chosen.filter(hangs).count();
     assert!((1..by_chance / 2).contains(&slips), "{slips} against {by_chance}");
 }
@@ -156,8 +178,8 @@ fn a_lost_side_takes_the_third_repetition_but_sees_none_in_a_second() {
     let cycle = ["50-44", "3-9", "44-50", "9-3"];
     let fen = "W:WK50,26,36,45,46,47,48:BK3";
     let third = search(&game(fen, &cycle.repeat(2)[..7]), 3);
-    assert_eq!((third.best.to_string().as_str(), third.score), ("9-3", Some(Score::DRAW)));
-    assert!(search(&game(fen, &cycle[..3]), 3).score.unwrap() < Score::estimate(-200));
+    assert_eq!((third.best().to_string().as_str(), third.score()), ("9-3", Score::DRAW));
+    assert!(search(&game(fen, &cycle[..3]), 3).score() < Score::estimate(-200));
 }
 
 /// Shuffles the kings, with no capture on offer and no repetition, until a count is nearly out.
@@ -180,7 +202,7 @@ fn shuffled(fen: &str, plies_left: u8) -> Game {
 #[test]
 fn a_count_against_a_lone_king_ends_the_line() {
     for fen in ["W:WK47,K48:BK3", "W:WK47,K48,K49:BK3"] {
-        assert_eq!(search(&shuffled(fen, 2), 8).score, Some(Score::DRAW), "{fen}");
+        assert_eq!(search(&shuffled(fen, 2), 8).score(), Score::DRAW, "{fen}");
     }
 }
 
@@ -188,15 +210,15 @@ fn a_count_against_a_lone_king_ends_the_line() {
 fn the_stronger_side_moves_a_man_before_25_king_moves_are_up() {
     let game = shuffled("W:WK47,35,36,45,46:BK1", 2);
     let report = search(&game, 4);
-    assert!(game.position().men().contains(report.best.from()), "{report:?}");
-    assert!(report.score.unwrap() > Score::estimate(200));
+    assert!(game.position().men().contains(report.best().from()), "{report:?}");
+    assert!(report.score() > Score::estimate(200));
 }
 
 #[test]
 fn master_converts_won_endings_against_itself() {
     for fen in ["W:WK46,K47,K48,K49,K50:BK3", "W:W36,41,45,47,48,50:BK4", "W:W32,33,38,43:B12,13"] {
         let mut game = game(fen, &[]);
-        while let Some(chosen) = Level::Master.choose(&game, 1, Budget::nodes(100_000)) {
+        while let Some(chosen) = choose(Level::Master, &game, 1, 100_000) {
             play(&mut game, chosen);
         }
         assert_eq!(game.outcome(), Some(Outcome::Win(Colour::White)), "{fen}");

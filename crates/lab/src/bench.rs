@@ -1,7 +1,7 @@
 use std::time::Instant;
 
 use anyhow::Context;
-use damier_engine::{Budget, Engine, Handwritten, Style};
+use damier_engine::{Engine, Limits, Settings};
 use damier_rules::{Game, Rules};
 
 const POSITIONS: [&str; 4] = [
@@ -19,14 +19,13 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> anyhow::Result<()> {
-    let style = Style { depth: options.depth, ..Style::STRONGEST };
     let (started, mut nodes) = (Instant::now(), 0);
     for fen in POSITIONS {
         let game = Game::from_position(fen.parse()?, Rules::Fmjd);
-        let report = Engine::new(&Handwritten, 16 << 20).search(&game, style, Budget::UNLIMITED);
+        let report = Engine::new(Settings::default()).search(&game, &Limits::depth(options.depth));
         let report = report.context("the game is over")?;
-        let score = report.score.context("nothing was searched")?.hundredths();
-        println!("{fen}: {} scores {score}, {} nodes", report.best, report.nodes);
+        let score = report.score().hundredths();
+        println!("{fen}: {} scores {score}, {} nodes", report.best(), report.nodes);
         nodes += report.nodes;
     }
     let millions_a_second = nodes as f64 / started.elapsed().as_secs_f64() / 1e6;

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use anyhow::Context;
-use damier_engine::{Budget, Level};
+use damier_engine::{Engine, Level, Limits, Settings};
 use damier_rules::{Colour, Game, Move, Outcome, Position, Rules};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -45,14 +45,12 @@ enum Player {
 
 impl Player {
     fn choose(self, game: &Game, options: &Options, rng: &mut impl Rng) -> Option<Move> {
-        let (level, budget) = match self {
-            Self::Random => return game.position().legal_moves(game.rules()).choose(rng).copied(),
-            Self::Beginner => (Level::Beginner, Budget::UNLIMITED),
-            Self::Casual => (Level::Casual, Budget::UNLIMITED),
-            Self::Club => (Level::Club, Budget::UNLIMITED),
-            Self::Master => (Level::Master, Budget::nodes(options.master_nodes)),
+        let Some(level) = Level::new(self as u8) else {
+            return game.position().legal_moves(game.rules()).choose(rng).copied();
         };
-        level.choose(game, rng.next_u64(), budget)
+        let (level, seed) = (Some(level), rng.next_u64());
+        let settings = Settings { level, seed, table_bytes: 1 << 18, ..Settings::default() };
+        Some(Engine::new(settings).search(game, &Limits::nodes(options.master_nodes))?.best())
     }
 }
 

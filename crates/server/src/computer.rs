@@ -9,7 +9,7 @@ use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::post;
 use axum::{Json, Router};
-use damier_engine::{Budget, Level};
+use damier_engine::{Engine, Level, Limits, Settings, Signal};
 use damier_rules::Notation;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -21,6 +21,7 @@ use crate::pool::{FULL_TIME, Full, Pool};
 use crate::views::GameView;
 
 const SHORTEST_SEARCH: Duration = Duration::from_millis(50);
+const TABLE_BYTES: usize = 8 << 20;
 
 #[derive(Deserialize, TS, ToSchema)]
 pub(crate) struct ComputerRequest {
@@ -64,16 +65,29 @@ async fn computer(
         ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "bad_level", say!("computer-level-unknown"))
     })?;
     let pool = if level == Level::Master { &pools.master } else { &pools.others };
-    Ok(match pool.run(move |stop| think(&request.game, level, Budget::until(stop))) {
+    Ok(match pool.run(move |stop| think(&request.game, level, stop)) {
         Ok(answer) => Json(answer.await?).into_response(),
         Err(full) => full.into_response(),
     })
 }
 
-fn think(request: &GameRequest, level: Level, budget: Budget) -> Result<ComputerMove, ApiError> {
+fn think(
+    request: &GameRequest,
+    level: Level,
+    stop: &dyn Fn() -> bool,
+) -> Result<ComputerMove, ApiError> {
     let mut game = request.replay()?;
-    let chosen = level
-        .choose(&game, rand::random(), budget)
+    let settings = Settings {
+        level: Some(level),
+        seed: rand::random(),
+        book: true,
+        table_bytes: TABLE_BYTES,
+        ..Settings::default()
+    };
+    let signal = || if stop() { Signal::Stop } else { Signal::Go };
+    let chosen = Engine::new(settings)
+        .think(&game, &Limits::default(), &signal, &mut |_| {})
+        .map(|report| report.best())
         .ok_or_else(|| ApiError::new(StatusCode::CONFLICT, "game_over", say!("game-over")))?;
     let route = game.position().route_of(game.rules(), chosen).expect("the engine's move is legal");
     game.play(&Notation::from(&route)).expect("a whole route names one move");

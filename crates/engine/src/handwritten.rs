@@ -1,27 +1,18 @@
-//! What a quiet position is worth. All weights are in hundredths of a man.
+//! The usual advice to players, in hundredths of a man. It guides Beginner, and the first games
+//! that the network learns from.
 
 use damier_rules::{Colour, Position, SquareSet};
 
 use crate::Score;
 
-/// Estimates a position for the side to move. The search knows no more of an evaluation than this.
-pub trait Evaluate: Sync {
-    fn evaluate(&self, position: &Position) -> Score;
-}
-
-/// An evaluation made of the usual advice to players.
-#[derive(Clone, Copy, Debug)]
-pub struct Handwritten;
-
-impl Evaluate for Handwritten {
-    fn evaluate(&self, position: &Position) -> Score {
-        let own = Side::of(position, position.turn());
-        let enemy = Side::of(position, !position.turn());
-        let pieces = own.count + enemy.count;
-        let lead = own.worth(pieces) - enemy.worth(pieces) + exchanges(&own, &enemy);
-        let (stronger, weaker) = if lead > 0 { (&own, &enemy) } else { (&enemy, &own) };
-        Score::estimate(lead / drawishness(stronger, weaker))
-    }
+/// Estimates a position for the side to move.
+pub(crate) fn evaluate(position: &Position) -> Score {
+    let own = Side::of(position, position.turn());
+    let enemy = Side::of(position, !position.turn());
+    let pieces = own.count + enemy.count;
+    let lead = own.worth(pieces) - enemy.worth(pieces) + exchanges(&own, &enemy);
+    let (stronger, weaker) = if lead > 0 { (&own, &enemy) } else { (&enemy, &own) };
+    Score::estimate(lead / drawishness(stronger, weaker))
 }
 
 const MAN: i32 = 100;

@@ -1,0 +1,34 @@
+use std::time::Duration;
+
+use damier_rules::Move;
+
+use crate::Score;
+
+/// What a search has found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Report {
+    /// Best first, and never empty.
+    pub lines: Vec<Line>,
+    /// The last iteration that was completed: 0 for a move from the book or by Beginner.
+    pub depth: u8,
+    pub nodes: u64,
+    pub time: Duration,
+}
+
+/// A move, and the play that is expected after it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    pub score: Score,
+    /// Never empty.
+    pub moves: Vec<Move>,
+}
+
+impl Report {
+    pub fn best(&self) -> Move {
+        self.lines[0].moves[0]
+    }
+
+    pub fn score(&self) -> Score {
+        self.lines[0].score
+    }
+}

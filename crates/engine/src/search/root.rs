@@ -1,0 +1,87 @@
+//! One iteration at the root.
+
+use damier_rules::Move;
+
+use super::{Search, Stopped, Window};
+use crate::cpu::Cpu;
+use crate::node::Node;
+use crate::{Line, Score};
+
+/// Shallower scores swing too much to aim a window at.
+const FIRST_AIMED_DEPTH: i32 = 5;
+
+/// A legal move at the root.
+#[derive(Clone)]
+pub(crate) struct Candidate {
+    /// The move, and what the search last expected of it.
+    pub line: Line,
+    /// What chance adds to its score when moves are compared.
+    pub luck: i32,
+}
+
+impl Candidate {
+    pub fn new(played: Move, luck: i32) -> Self {
+        Self { line: Line { score: Score::DRAW, moves: vec![played] }, luck }
+    }
+}
+
+impl<C: Cpu> Search<'_, C> {
+    /// Brings the best candidate to the front. The last best goes first, so whatever beats it can
+    /// be trusted even if the iteration is cut short.
+    pub fn find_best(&mut self, candidates: &mut [Candidate], depth: i32) -> Result<(), Stopped> {
+        let expected = candidates[0].line.score.plus(candidates[0].luck);
+        let mut window = Window { alpha: -Score::INFINITE, beta: Score::INFINITE };
+        let mut width = self.shared.tuning.window;
+        // Aspiration: the score will be near the last one, and a narrow window is quicker.
+        if depth >= FIRST_AIMED_DEPTH && expected.plies_to_end().is_none() {
+            window = Window { alpha: expected.plus(-width), beta: expected.plus(width) };
+        }
+        loop {
+            let score = self.try_all(candidates, depth, window)?;
+            width *= 2;
+            let is_wild = width > 500 || score.plies_to_end().is_some();
+            if score <= window.alpha {
+                window.alpha = if is_wild { -Score::INFINITE } else { score.plus(-width) };
+            } else if score >= window.beta {
+                window.beta = if is_wild { Score::INFINITE } else { score.plus(width) };
+            } else {
+                return Ok(());
+            }
+        }
+    }
+
+    fn try_all(
+        &mut self,
+        candidates: &mut [Candidate],
+        depth: i32,
+        window: Window,
+    ) -> Result<Score, Stopped> {
+        let root = Node::root(self.shared.game);
+        let mut best = -Score::INFINITE;
+        for index in 0..candidates.len() {
+            let Candidate { line, luck } = &mut candidates[index];
+            let (played, child) = (line.moves[0], root.after(line.moves[0]));
+            let alpha = window.alpha.max(best).plus(-*luck);
+            let own = Window { alpha, beta: window.beta.plus(-*luck) };
+            let score = if index == 0 {
+                self.score(&child, depth - 1, own)?
+            } else {
+                let reduction = self.reduction(&root, &child, played, index, depth, window);
+                self.score_later(&child, depth - 1, reduction, own)?
+            };
+            best = best.max(score.plus(*luck));
+            if score > alpha {
+                line.score = score;
+                line.moves.truncate(1);
+                if own.is_main_line() {
+                    line.moves.extend(self.lines[1].iter().rev());
+                }
+                candidates[..=index].rotate_right(1);
+            }
+            if best >= window.beta {
+                break;
+            }
+        }
+        Ok(best)
+    }
+}
