@@ -1,6 +1,9 @@
 //! Positions as the tables see them: always with White to move.
 
+use arrayvec::ArrayVec;
 use damier_rules::{Colour, Piece, Position, Role, SquareSet};
+
+use crate::MAX_PIECES;
 
 const SQUARES: u64 = SquareSet::ALL.bits();
 /// A diagonal step is a shift by one of these: up the bits is south, down the bits is north.
@@ -40,10 +43,11 @@ impl Board {
     /// `None` where two pieces share a square.
     #[inline]
     pub(crate) fn position(self) -> Option<Position> {
-        let pieces = self.0.into_iter().zip(KINDS).flat_map(|(bits, piece)| {
-            SquareSet::from_bits(bits).into_iter().map(move |square| (square, piece))
-        });
-        Position::new(Colour::White, pieces).ok()
+        let mut pieces = ArrayVec::<_, MAX_PIECES>::new();
+        for (bits, piece) in self.0.into_iter().zip(KINDS) {
+            SquareSet::from_bits(bits).into_iter().for_each(|square| pieces.push((square, piece)));
+        }
+        Position::new(Colour::White, pieces.iter().copied()).ok()
     }
 
     /// Takes back each quiet move of White's that crowned nothing. `visit` gets the kind of piece

@@ -6,7 +6,7 @@
 
 use std::mem;
 
-use damier_rules::{Colour, Move, MoveList, Position};
+use damier_rules::{Colour, Move, MoveList, Position, SquareSet};
 
 use crate::board::{Board, KINDS};
 use crate::material::{Boards, Material, rank};
@@ -24,6 +24,9 @@ struct Cell {
 const SETTLED: u8 = 254;
 /// A hole, or a position with a capture: no quiet move is legal there, and it is not stored.
 const UNSTORED: u8 = 255;
+
+/// Squares 6 to 10, from which each step crowns a white man.
+const SECOND_ROW: SquareSet = SquareSet::from_bits(0b11111 << 5);
 
 /// One side to move.
 struct Half {
@@ -96,18 +99,19 @@ impl Solver {
 
     #[inline]
     fn first_sight(&self, position: &Position, moves: &[Move], smaller: &Tables) -> Cell {
-        let captures = moves.first().is_some_and(|first| first.is_capture());
-        let crowns = |played: Move| {
-            position.men().contains(played.from())
-                && Colour::White.crowning_row().contains(played.to())
-        };
-        let (mut best, mut unknown) = (Value::LOST, moves.len());
-        for &played in moves.iter().filter(|&&played| captures || crowns(played)) {
+        let worth = |&played: &Move| {
             let reached = smaller.value(&position.after(played)).expect("earlier stages are built");
-            best = best.max(reached.for_last_mover());
-            unknown -= 1;
+            reached.for_last_mover()
+        };
+        let about_to_crown = position.pieces(Colour::White) & position.men() & SECOND_ROW;
+        let (mut best, mut unknown) = (Value::LOST, moves.len() as u8);
+        if moves.first().is_some_and(|first| first.is_capture()) {
+            (best, unknown) = (moves.iter().map(worth).fold(best, Value::max), UNSTORED);
+        } else if !about_to_crown.is_empty() {
+            for crowning in moves.iter().filter(|played| about_to_crown.contains(played.from())) {
+                (best, unknown) = (best.max(worth(crowning)), unknown - 1);
+            }
         }
-        let unknown = if captures { UNSTORED } else { unknown as u8 };
         Cell { best: best.within(self.allowed_plies), unknown }
     }
 
