@@ -98,3 +98,38 @@ drills-count = How many different drills, up to { $most }
 drills-seed = A whole number. The same seed and count give the same drills
 drills-title = Drill { $number } of { $count }: { $theme }
 drills-task = Find the legal capture. { $rule }
+
+## tables
+
+tables-about = Build endgame tables, or look a position up in them
+tables-build-about = Build the tables of one rule set, or finish or repair them
+tables-build-example = Example: damier tables build --pieces 4 --dir tables
+tables-probe-about = Say who wins an ending, the move-count draws aside
+tables-probe-example = Example: damier tables probe --dir tables W:WK50:B1
+tables-pieces = The most pieces on the board, from 2 to { $most }. Four take seconds, five take minutes
+tables-dir = The folder of the tables [default: tables in your data folder]
+tables-threads = Threads to build on [default: one for each core]
+tables-fen = The position. Without it, each line of a pipe
+tables-no-data-folder = There is no data folder for the endgame tables. Name a folder for them.
+tables-waiting = Another builder is at work in this folder. Waiting for it to finish.
+tables-discarding = { $error } Discarding it.
+tables-percent = { $percent }% built
+tables-built = The { $rules } tables of up to { $pieces } pieces are ready in { $dir } ({ $seconds } s).
+tables-needs-fen = Give a position, as in W:WK50:B1.
+tables-repairable = { $error } To replace it, run damier tables build.
+tables-none = { $dir } has no { $rules } tables. To make them, run damier tables build --pieces 4 --rules { $rules } with this --dir.
+tables-too-many = This position has { $pieces } pieces, and these tables hold up to { $held }.
+tables-drawn = { $outcome ->
+        [win] A win for the side to move, but too slow: a move-count rule draws the game first.
+        [loss] A loss for the side to move, but slow enough that a move-count rule draws the game first.
+       *[draw] A draw.
+    }
+tables-decided = { $outcome ->
+        [win] A win
+       *[loss] A loss
+    } for the side to move{ $plies ->
+        [0] , which has no move.
+        [one] , with this move.
+       *[other] , in { $plies } single moves.
+    }
+tables-likely = { tables-decided } That is long enough for the rule of 25 king moves to matter.

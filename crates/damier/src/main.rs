@@ -11,6 +11,7 @@ mod moves;
 mod options;
 mod perft;
 mod serve;
+mod tables;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
@@ -40,6 +41,8 @@ enum Command {
     Perft(perft::Args),
     #[command(about = say!("drills-about"), after_help = say!("drills-example"))]
     Drills(drills::Args),
+    #[command(subcommand, about = say!("tables-about"))]
+    Tables(tables::Command),
 }
 
 fn main() -> ExitCode {
@@ -51,6 +54,7 @@ fn main() -> ExitCode {
         Command::Captures(args) => captures::run(args),
         Command::Perft(args) => perft::run(args),
         Command::Drills(args) => drills::run(args),
+        Command::Tables(command) => tables::run(command),
     };
     outcome.unwrap_or_else(|error| {
         // A reader such as `head` has all that it wanted.

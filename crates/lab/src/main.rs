@@ -2,6 +2,7 @@
 
 mod bench;
 mod levels;
+mod tables;
 mod tally;
 
 use clap::Parser;
@@ -13,11 +14,14 @@ enum Command {
     Levels(levels::Options),
     /// Search fixed positions to a fixed depth. A refactor leaves the node count alone.
     Bench(bench::Options),
+    /// Time probes of endgame tables, and check each answer against those one move later.
+    Tables(tables::Options),
 }
 
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Levels(options) => levels::run(&options),
         Command::Bench(options) => bench::run(&options),
+        Command::Tables(options) => tables::run(&options),
     }
 }

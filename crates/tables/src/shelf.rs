@@ -12,7 +12,7 @@ use crate::{Progress, TableError, Tables, build};
 
 /// `tables` in the user's data folder, if the user has a home.
 pub fn default_folder() -> Option<PathBuf> {
-    Some(ProjectDirs::from("", "", "damier")?.data_dir().join("tables"))
+    Some(ProjectDirs::from("", "", "damier")?.data_local_dir().join("tables"))
 }
 
 /// A place for each rule set's tables, shared by its clones. The default stays empty.
