@@ -43,6 +43,8 @@ enum Command {
     Drills(drills::Args),
     #[command(subcommand, about = say!("tables-about"))]
     Tables(tables::Command),
+    #[command(flatten)]
+    Engine(damier_protocols::Command),
 }
 
 fn main() -> ExitCode {
@@ -55,6 +57,7 @@ fn main() -> ExitCode {
         Command::Perft(args) => perft::run(args),
         Command::Drills(args) => drills::run(args),
         Command::Tables(command) => tables::run(command),
+        Command::Engine(command) => command.run().map(|()| ExitCode::SUCCESS),
     };
     outcome.unwrap_or_else(|error| {
         // A reader such as `head` has all that it wanted.

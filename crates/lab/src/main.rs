@@ -1,7 +1,7 @@
 //! Measurements that take too long for a test.
 
-mod bench;
 mod levels;
+mod matches;
 mod tables;
 mod tally;
 
@@ -12,16 +12,19 @@ use clap::Parser;
 enum Command {
     /// Play each level against the one below, and Beginner against a random mover.
     Levels(levels::Options),
-    /// Search fixed positions to a fixed depth. A refactor leaves the node count alone.
-    Bench(bench::Options),
     /// Time probes of endgame tables, and check each answer against those one move later.
     Tables(tables::Options),
+    /// Play two Hub or DXP engines against each other.
+    Match(matches::Options),
+    #[command(flatten)]
+    Engine(damier_protocols::Command),
 }
 
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Levels(options) => levels::run(&options),
-        Command::Bench(options) => bench::run(&options),
         Command::Tables(options) => tables::run(&options),
+        Command::Match(options) => matches::run(&options),
+        Command::Engine(command) => command.run(),
     }
 }

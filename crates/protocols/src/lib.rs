@@ -1,0 +1,34 @@
+//! The engine as other programs meet it: Hub, DXP and the benchmark. Internal to the `damier`
+//! binary: nothing here is a stable interface.
+
+damier_words::catalogue!();
+
+mod bench;
+pub mod dxp;
+mod frames;
+pub mod hub;
+mod options;
+mod wire;
+
+pub use frames::{Frame, Framing};
+pub use wire::{Alphabet, NamedMove};
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    #[command(about = say!("hub-about"), after_help = say!("hub-example"))]
+    Hub,
+    #[command(about = say!("dxp-about"), after_help = say!("dxp-example"))]
+    Dxp(dxp::Args),
+    #[command(about = say!("bench-about"))]
+    Bench(bench::Args),
+}
+
+impl Command {
+    pub fn run(self) -> anyhow::Result<()> {
+        match self {
+            Self::Hub => hub::serve(),
+            Self::Dxp(args) => dxp::run(&args),
+            Self::Bench(args) => bench::run(&args),
+        }
+    }
+}
