@@ -1,0 +1,70 @@
+//! Grouped commits: whatever arrives while one commit is on its way to disk shares the next.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use tokio::sync::{mpsc, oneshot};
+
+use super::Shared;
+use crate::store::Append;
+
+const LARGEST_GROUP: usize = 512;
+/// After a write finds no room, clocks stand still this long, or until one succeeds.
+const FULL_DISK_PAUSE: Duration = Duration::from_secs(10);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Commit {
+    Done,
+    /// Another server appended first.
+    Beaten,
+    /// It may or may not be in the log.
+    Unknown,
+}
+
+/// A room has one append under way at most, so the live rooms bound the queue.
+pub type Queue = mpsc::UnboundedReceiver<(Append, oneshot::Sender<Commit>)>;
+
+impl Shared {
+    pub(super) async fn commit(&self, append: Append) -> Commit {
+        let (answer, answered) = oneshot::channel();
+        let _ = self.appends.send((append, answer));
+        answered.await.unwrap_or(Commit::Unknown)
+    }
+}
+
+pub async fn run(hub: Arc<Shared>, mut queue: Queue) {
+    let mut waiting = Vec::new();
+    while queue.recv_many(&mut waiting, LARGEST_GROUP).await > 0 {
+        let (group, answers): (Vec<_>, Vec<_>) = waiting.drain(..).unzip();
+        let began = Instant::now();
+        let written = hub.store.append(&group).await;
+        metrics::histogram!("damier_commit_seconds").record(began.elapsed());
+        match written {
+            Ok(rooms) => {
+                metrics::counter!("damier_events_total").increment(rooms.len() as u64);
+                hub.local().full_until = None;
+                for (append, answer) in group.iter().zip(answers) {
+                    let won = rooms.contains(&append.room);
+                    let _ = answer.send(if won { Commit::Done } else { Commit::Beaten });
+                }
+            }
+            Err(error) => {
+                metrics::counter!("damier_database_errors_total").increment(1);
+                tracing::error!(%error, events = group.len(), "cannot commit");
+                hub.timeline.distrust();
+                // A heartbeat rewrites its row, so it can succeed where no move finds room.
+                if is_disk_full(&error) {
+                    hub.local().full_until = Some(Instant::now() + FULL_DISK_PAUSE);
+                }
+                // Those waiting are told now, rather than after a timeout of their own.
+                while queue.try_recv().is_ok() {}
+            }
+        }
+    }
+}
+
+/// SQLITE_FULL, SQLITE_IOERR_WRITE (a quota), or PostgreSQL's disk_full.
+fn is_disk_full(error: &sqlx::Error) -> bool {
+    let code = error.as_database_error().and_then(|error| error.code());
+    matches!(code.as_deref(), Some("13" | "778" | "53100"))
+}

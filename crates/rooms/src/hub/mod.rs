@@ -1,0 +1,261 @@
+//! The live rooms of one server.
+
+mod committer;
+mod heartbeat;
+mod live;
+mod presence;
+mod timeline;
+mod upkeep;
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use damier_rules::{Colour, Position, Rules};
+use tokio::sync::{Notify, mpsc, oneshot};
+use tokio::task::JoinSet;
+
+use self::committer::Commit;
+use self::live::{Live, State};
+pub use self::presence::Watcher;
+use self::timeline::Timeline;
+use crate::store::{Append, ServerId, Store};
+use crate::{
+    Command, Database, Millis, Moment, OpenError, Player, Refusal, Room, RoomId, Score, Sender,
+    Setup, TimeControl, TokenHash,
+};
+
+/// Dropping a hub stops its work at once, as a crash would; [`Hub::close`] is the clean way.
+pub struct Hub {
+    shared: Arc<Shared>,
+    tasks: Mutex<JoinSet<()>>,
+}
+
+struct Shared {
+    store: Store,
+    server: ServerId,
+    timeline: Timeline,
+    appends: mpsc::UnboundedSender<(Append, oneshot::Sender<Commit>)>,
+    /// Signalled when watched rooms may be behind the database.
+    missed: Notify,
+    /// Never lock a room's state while holding this.
+    local: Mutex<Local>,
+}
+
+#[derive(Default)]
+struct Local {
+    /// With the time each was last asked for.
+    rooms: HashMap<RoomId, (Arc<Live>, Instant)>,
+    unreported: HashMap<(RoomId, Colour), Option<Millis>>,
+    full_until: Option<Instant>,
+}
+
+pub struct NewRoom {
+    pub rules: Rules,
+    pub start: Position,
+    pub clock: Option<TimeControl>,
+    pub side: Colour,
+    pub creator: Player,
+}
+
+/// A room at one moment.
+pub struct Snapshot {
+    pub id: RoomId,
+    pub room: Arc<Room>,
+    pub now: Millis,
+    gone_since: [Option<Millis>; 2],
+}
+
+impl Snapshot {
+    fn new(id: RoomId, state: State, hub: &Shared) -> Result<Self, Refusal> {
+        let moment = hub.timeline.estimate();
+        let gone_since = Colour::ALL.map(|side| state.presence[side].gone_since(&moment));
+        Ok(Self { id, room: state.room.ok_or(Refusal::NoSuchRoom)?, now: moment.now, gone_since })
+    }
+
+    pub fn present(&self, side: Colour) -> bool {
+        self.gone_since[side as usize].is_none()
+    }
+
+    /// How long until `side` may claim the win, if the opponent stays away.
+    pub fn claim_in(&self, side: Colour) -> Option<Millis> {
+        let allowed = self.room.claimable_at(side, self.gone_since[!side as usize]?)?;
+        Some((allowed - self.now).max(0))
+    }
+}
+
+impl Hub {
+    /// Connects and migrates. It reads no room, however many are stored.
+    pub async fn open(database: &Database) -> Result<Self, OpenError> {
+        let (appends, queue) = mpsc::unbounded_channel();
+        let shared = Arc::new(Shared {
+            store: Store::open(database).await?,
+            server: rand::random(),
+            timeline: Timeline::new(),
+            appends,
+            missed: Notify::new(),
+            local: Mutex::default(),
+        });
+        shared.beat().await?;
+        let mut tasks = JoinSet::new();
+        tasks.spawn(committer::run(shared.clone(), queue));
+        tasks.spawn(heartbeat::run(shared.clone()));
+        tasks.spawn(upkeep::sweep(shared.clone()));
+        tasks.spawn(upkeep::bury_dead_servers(shared.clone()));
+        tasks.spawn(upkeep::follow_news(shared.clone()));
+        tasks.spawn(upkeep::recover(shared.clone()));
+        tasks.spawn(upkeep::tidy(shared.clone()));
+        Ok(Self { shared, tasks: Mutex::new(tasks) })
+    }
+
+    /// Whether the database is taking writes.
+    pub fn ready(&self) -> bool {
+        self.shared.timeline.certain().is_some()
+    }
+
+    pub async fn create(&self, new: NewRoom) -> Result<RoomId, Refusal> {
+        let seated = |side| (new.side == side).then(|| new.creator.clone());
+        let setup = Setup {
+            rules: new.rules,
+            start: new.start,
+            clock: new.clock.map(TimeControl::checked).transpose()?,
+            white: seated(Colour::White),
+            black: seated(Colour::Black),
+            score: Score::default(),
+        };
+        let now = self.shared.timeline.wait().await?.now;
+        loop {
+            let live = self.shared.live(RoomId::random());
+            if live.enter(&self.shared).await.create(setup.clone(), now).await? {
+                return Ok(live.id);
+            }
+        }
+    }
+
+    /// Takes the free seat, or finds the one that this player holds.
+    pub async fn join(&self, id: RoomId, player: Player) -> Result<Colour, Refusal> {
+        self.to_the_end(id, async move |hub, live| {
+            let visit = live.enter(&hub).await;
+            visit.submit(|_, _| Ok(None), |room, _, _| room.decide_join(&player)).await?;
+            visit.room()?.seat_of(player.token).ok_or(Refusal::RoomFull)
+        })
+        .await
+    }
+
+    /// Carries out a seat's command. When this returns, its effect is on disk.
+    pub async fn act(
+        &self,
+        id: RoomId,
+        token: Option<TokenHash>,
+        command: Command,
+        lag: Millis,
+    ) -> Result<Snapshot, Refusal> {
+        self.to_the_end(id, async move |hub, live| {
+            let visit = live.enter(&hub).await;
+            if command == Command::Claim || visit.seq() == 0 {
+                visit.read_presence().await?;
+            }
+            let sender = |room: &Room, moment: &Moment| {
+                let side = token.and_then(|by| room.seat_of(by)).ok_or(Refusal::UnknownToken)?;
+                let opponent_gone_since = live.state.borrow().presence[!side].gone_since(moment);
+                Ok(Some(Sender { side, lag, opponent_gone_since }))
+            };
+            let decide = |room: &Room, sender: Option<Sender>, now| {
+                room.decide(&sender.ok_or(Refusal::UnknownToken)?, &command, now)
+            };
+            visit.submit(sender, decide).await?;
+            hub.snapshot(&live)
+        })
+        .await
+    }
+
+    /// The room as the log has it now.
+    pub async fn read(&self, id: RoomId) -> Result<Snapshot, Refusal> {
+        self.to_the_end(id, async |hub, live| {
+            hub.refresh(&live).await?;
+            hub.snapshot(&live)
+        })
+        .await
+    }
+
+    /// Notes a sign of life from a seat that has no socket, which puts off a claim against it.
+    pub fn seen(&self, id: RoomId, side: Colour) {
+        self.shared.see(&self.shared.live(id), side, 0);
+    }
+
+    /// Follows a room, from its seat if a token is given.
+    pub async fn watch(&self, id: RoomId, token: Option<TokenHash>) -> Result<Watcher, Refusal> {
+        // Subscribed before reading, so that no news falls between the two.
+        let mut watcher = Watcher::new(self.shared.clone(), self.shared.live(id));
+        let room = self.read(id).await?.room;
+        if let Some(token) = token {
+            watcher.sit(room.seat_of(token).ok_or(Refusal::UnknownToken)?);
+        }
+        Ok(watcher)
+    }
+
+    /// Frees the rooms that nobody watches and nobody has asked for lately. Returns how many stay.
+    pub fn evict(&self, idle: Duration) -> usize {
+        self.shared.evict(idle);
+        self.shared.local().rooms.len()
+    }
+
+    /// Stops, tells other servers who has left, and marks the start of the outage exactly.
+    pub async fn close(&self) {
+        let mut tasks =
+            std::mem::take(&mut *self.tasks.lock().unwrap_or_else(PoisonError::into_inner));
+        tasks.shutdown().await;
+        if let Err(error) = self.shared.report_presence().await.and(self.shared.beat().await) {
+            tracing::warn!(%error, "cannot sign off");
+        }
+        self.shared.store.close().await;
+    }
+
+    /// Work on a room outlives a caller who hangs up: what is committed must also be published.
+    async fn to_the_end<T, F>(
+        &self,
+        id: RoomId,
+        work: impl FnOnce(Arc<Shared>, Arc<Live>) -> F,
+    ) -> Result<T, Refusal>
+    where
+        T: Send + 'static,
+        F: Future<Output = Result<T, Refusal>> + Send + 'static,
+    {
+        let done = tokio::spawn(work(self.shared.clone(), self.shared.live(id))).await;
+        done.unwrap_or(Err(Refusal::TryAgain))
+    }
+}
+
+impl Shared {
+    fn local(&self) -> MutexGuard<'_, Local> {
+        self.local.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn live(&self, id: RoomId) -> Arc<Live> {
+        let now = Instant::now();
+        let mut local = self.local();
+        let (live, used) = local.rooms.entry(id).or_insert_with(|| (Arc::new(Live::new(id)), now));
+        *used = now;
+        live.clone()
+    }
+
+    fn watched(&self) -> Vec<Arc<Live>> {
+        let local = self.local();
+        local.rooms.values().map(|(live, _)| live).filter(|live| live.watched()).cloned().collect()
+    }
+
+    fn snapshot(&self, live: &Live) -> Result<Snapshot, Refusal> {
+        let state = live.state.borrow().clone();
+        Snapshot::new(live.id, state, self)
+    }
+
+    async fn refresh(&self, live: &Live) -> Result<(), Refusal> {
+        let visit = live.enter(self).await;
+        visit.catch_up().await?;
+        visit.unexpired(self.timeline.estimate().now)?;
+        visit.read_presence().await?;
+        // A full disk keeps a flag waiting, and the game can still be shown.
+        let _ = visit.settle().await;
+        Ok(())
+    }
+}

@@ -1,0 +1,92 @@
+//! This server's knowledge of the database's clock and of outages.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::watch;
+use tokio::time::{Instant, timeout};
+
+use crate::{Millis, Moment, Outage, Refusal};
+
+pub const BEAT: Duration = Duration::from_millis(500);
+/// Heartbeats further apart than this have an outage between them.
+pub const GAP: Duration = Duration::from_millis(1500);
+
+pub struct Timeline(watch::Sender<Beat>);
+
+struct Beat {
+    moment: Moment,
+    heard: Instant,
+    /// Cleared by a failed write: an outage may have begun that no heartbeat has recorded yet.
+    trusted: bool,
+}
+
+impl Beat {
+    fn fresh(&self) -> bool {
+        self.trusted && self.heard.elapsed() <= GAP
+    }
+
+    /// Time stands still soon after the heartbeats stop.
+    fn moment(&self) -> Moment {
+        let since = self.heard.elapsed().min(GAP).as_millis() as Millis;
+        Moment { now: self.moment.now + since, outages: self.moment.outages.clone() }
+    }
+}
+
+impl Timeline {
+    pub fn new() -> Self {
+        let beat = Beat { moment: Moment::default(), heard: Instant::now(), trusted: false };
+        Self(watch::Sender::new(beat))
+    }
+
+    /// Good enough to show, but not to judge by.
+    pub fn estimate(&self) -> Moment {
+        self.0.borrow().moment()
+    }
+
+    /// The present, if every outage before it is known.
+    pub fn certain(&self) -> Option<Moment> {
+        let beat = self.0.borrow();
+        beat.fresh().then(|| beat.moment())
+    }
+
+    /// The same, waiting briefly for a heartbeat if it must.
+    pub async fn wait(&self) -> Result<Moment, Refusal> {
+        let mut beats = self.0.subscribe();
+        match timeout(2 * BEAT, beats.wait_for(Beat::fresh)).await {
+            Ok(Ok(beat)) => Ok(beat.moment()),
+            _ => Err(Refusal::TryAgain),
+        }
+    }
+
+    pub fn trusted(&self) -> bool {
+        self.0.borrow().trusted
+    }
+
+    pub fn distrust(&self) {
+        self.0.send_modify(|beat| beat.trusted = false);
+    }
+
+    pub fn advance(&self, now: Millis, heard: Instant, new_outages: &[Outage]) {
+        self.0.send_modify(|beat| {
+            for &outage in new_outages {
+                merge(Arc::make_mut(&mut beat.moment.outages), outage);
+            }
+            (beat.moment.now, beat.heard, beat.trusted) = (now, heard, true);
+        });
+    }
+}
+
+fn merge(outages: &mut Vec<Outage>, mut latest: Outage) {
+    while let Some(touched) = outages.pop_if(|last| last.ended >= latest.began) {
+        latest.began = latest.began.min(touched.began);
+    }
+    outages.push(latest);
+}
+
+impl Moment {
+    /// When the service last came back.
+    pub(crate) fn up_since(&self) -> Millis {
+        self.outages.last().map_or(0, |outage| outage.ended)
+    }
+}

@@ -1,0 +1,23 @@
+//! Friend rooms. Internal to the `damier` binary: nothing here is a stable interface.
+//!
+//! A [`Room`] is its log of [`Event`]s, and decides in pure functions. A [`Hub`] keeps the live
+//! rooms of one server, and commits each event to the database before anyone can see it.
+
+damier_words::catalogue!();
+
+mod hub;
+mod ids;
+pub mod limits;
+mod room;
+mod store;
+
+pub use hub::{Hub, NewRoom, Snapshot, Watcher};
+pub use ids::{RoomId, Token, TokenHash};
+pub use room::{
+    ChatLine, Command, Ending, Event, Moment, Offer, Outage, Player, Reason, Record, Refusal, Room,
+    Score, Sender, Setup, TimeControl,
+};
+pub use store::{Database, OpenError};
+
+/// A span in milliseconds, or a time in milliseconds since 1970 on the database's clock.
+pub type Millis = i64;

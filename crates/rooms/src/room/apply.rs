@@ -1,0 +1,137 @@
+use damier_rules::{Colour, Game, Notation, Outcome};
+
+use super::{BySide, ChatLine, Clock, Ending, Event, Offer, Reason, Record, Refusal, Room};
+use crate::{Millis, limits};
+
+impl Room {
+    /// The room that a log's first record opens.
+    pub fn open(first: &Record) -> Result<Self, Refusal> {
+        let Event::Created(setup) = &first.event else { return Err(Refusal::Damaged) };
+        let mut room = Self {
+            seq: 1,
+            created_at: first.at,
+            changed_at: first.at,
+            game: Game::from_position(setup.start, setup.rules),
+            ply_seqs: Vec::new(),
+            players: BySide([setup.white.clone(), setup.black.clone()]),
+            acted_at: BySide([first.at; 2]),
+            requests: BySide::default(),
+            clock: setup.clock.map(Clock::new),
+            offers: [None; 3],
+            chat: Vec::new(),
+            earlier_games: setup.score,
+            ending: None,
+            rematched: false,
+        };
+        room.begin_turn();
+        Ok(room)
+    }
+
+    /// Folds in the next record. It fails only on an event that this room did not decide.
+    pub fn apply(&mut self, record: &Record) -> Result<(), Refusal> {
+        self.seq += 1;
+        // Two servers may read the database's clock a little differently.
+        self.changed_at = self.changed_at.max(record.at);
+        if let Some(actor) = self.actor(&record.event) {
+            self.acted_at[actor] = self.changed_at;
+        }
+        match record.event {
+            Event::Created(_) => return Err(Refusal::Damaged),
+            Event::Joined { by, ref player } => {
+                self.players[by] = Some(player.clone());
+                // Waiting for a friend elsewhere is no absence from the game.
+                self.acted_at[!by] = self.changed_at;
+            }
+            Event::Named { by, ref name } => {
+                self.players[by].as_mut().ok_or(Refusal::Damaged)?.name.clone_from(name);
+                self.requests[by] += 1;
+            }
+            Event::Moved { ref route, lag } => self.moved(route, lag)?,
+            Event::Offered { by, offer } => {
+                self.offers[offer as usize] = Some(by);
+                self.requests[by] += 1;
+            }
+            Event::Declined { offer, .. } => self.offers[offer as usize] = None,
+            Event::Accepted { by, offer } => {
+                self.offers = [None; 3];
+                match offer {
+                    Offer::Draw => self.end(None, Reason::Agreement),
+                    Offer::TakeBack => self.take_back(!by)?,
+                    Offer::Rematch => self.rematched = true,
+                }
+            }
+            Event::Resigned { by } => self.end(Some(!by), Reason::Resignation),
+            Event::Aborted { .. } => self.end(None, Reason::Aborted),
+            Event::Claimed { by } => self.end(Some(by), Reason::Abandoned),
+            Event::Said { by, ref text, id } => {
+                self.chat.push(ChatLine { seq: self.seq, by, text: text.clone(), id });
+            }
+            Event::Outage(outage) => self.with_clock(|clock, _| clock.skip(outage)),
+            Event::Flagged => self.end(Some(!self.game.position().turn()), Reason::Time),
+        }
+        Ok(())
+    }
+
+    fn actor(&self, event: &Event) -> Option<Colour> {
+        match *event {
+            Event::Created(_) | Event::Outage(_) | Event::Flagged => None,
+            Event::Moved { .. } => Some(self.game.position().turn()),
+            Event::Joined { by, .. }
+            | Event::Named { by, .. }
+            | Event::Offered { by, .. }
+            | Event::Declined { by, .. }
+            | Event::Accepted { by, .. }
+            | Event::Resigned { by }
+            | Event::Aborted { by }
+            | Event::Claimed { by }
+            | Event::Said { by, .. } => Some(by),
+        }
+    }
+
+    fn moved(&mut self, route: &Notation, lag: Millis) -> Result<(), Refusal> {
+        let mover = self.game.position().turn();
+        self.game.play(route).map_err(|_| Refusal::Damaged)?;
+        self.ply_seqs.push(self.seq);
+        self.offers[Offer::TakeBack as usize] = None;
+        self.offers[Offer::Draw as usize].take_if(|offerer| *offerer != mover);
+        self.with_clock(|clock, now| clock.press(now - lag));
+        self.begin_turn();
+        Ok(())
+    }
+
+    /// The board goes back; the clocks stay as they stand.
+    fn take_back(&mut self, asker: Colour) -> Result<(), Refusal> {
+        self.ply_seqs.truncate(self.last_ply_of(asker).ok_or(Refusal::Damaged)?);
+        while self.game.routes().len() > self.ply_seqs.len() {
+            self.game.undo();
+        }
+        self.with_clock(Clock::stop);
+        self.begin_turn();
+        Ok(())
+    }
+
+    fn begin_turn(&mut self) {
+        match self.game.outcome() {
+            Some(Outcome::Win(winner)) => self.end(Some(winner), Reason::NoMoves),
+            Some(Outcome::Draw(rule)) => self.end(None, Reason::Rule(rule)),
+            None if self.ply_seqs.len() >= limits::PLIES => self.end(None, Reason::TooLong),
+            None if self.under_way() => {
+                let turn = self.game.position().turn();
+                self.with_clock(|clock, now| clock.start(turn, now));
+            }
+            None => {}
+        }
+    }
+
+    fn end(&mut self, winner: Option<Colour>, reason: Reason) {
+        self.ending = Some(Ending { winner, reason });
+        self.offers = [None; 3];
+        self.with_clock(Clock::stop);
+    }
+
+    fn with_clock(&mut self, change: impl FnOnce(&mut Clock, Millis)) {
+        if let Some(clock) = &mut self.clock {
+            change(clock, self.changed_at);
+        }
+    }
+}

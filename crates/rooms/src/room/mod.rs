@@ -1,0 +1,205 @@
+//! A room as a pure state machine: `decide` turns a command into an event, `apply` folds it in.
+
+mod apply;
+mod clock;
+mod command;
+mod decide;
+mod event;
+mod refusal;
+mod text;
+
+use std::ops::{Index, IndexMut};
+
+use damier_rules::{Colour, DrawRule, Game};
+
+use self::clock::Clock;
+pub use self::clock::{Moment, Outage, TimeControl};
+pub use self::command::{Command, Offer, Sender};
+pub use self::event::{Event, Player, Record, Score, Setup};
+pub use self::refusal::Refusal;
+use crate::{Millis, TokenHash, limits};
+
+/// One value for each side.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct BySide<T>([T; 2]);
+
+impl<T> Index<Colour> for BySide<T> {
+    type Output = T;
+
+    fn index(&self, side: Colour) -> &T {
+        &self.0[side as usize]
+    }
+}
+
+impl<T> IndexMut<Colour> for BySide<T> {
+    fn index_mut(&mut self, side: Colour) -> &mut T {
+        &mut self.0[side as usize]
+    }
+}
+
+/// How a room's game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ending {
+    pub winner: Option<Colour>,
+    pub reason: Reason,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    NoMoves,
+    Resignation,
+    Time,
+    Abandoned,
+    Agreement,
+    Aborted,
+    TooLong,
+    Rule(DrawRule),
+}
+
+impl Reason {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::NoMoves => "no_moves",
+            Self::Resignation => "resignation",
+            Self::Time => "time",
+            Self::Abandoned => "abandoned",
+            Self::Agreement => "agreement",
+            Self::Aborted => "aborted",
+            Self::TooLong => "too_long",
+            Self::Rule(rule) => rule.name(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ChatLine {
+    /// The number of the event that said it.
+    pub seq: u32,
+    pub by: Colour,
+    pub text: String,
+    id: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Room {
+    seq: u32,
+    created_at: Millis,
+    changed_at: Millis,
+    game: Game,
+    /// The number of the event that played each ply now on the board.
+    ply_seqs: Vec<u32>,
+    players: BySide<Option<Player>>,
+    acted_at: BySide<Millis>,
+    requests: BySide<u32>,
+    clock: Option<Clock>,
+    offers: [Option<Colour>; 3],
+    chat: Vec<ChatLine>,
+    earlier_games: Score,
+    ending: Option<Ending>,
+    rematched: bool,
+}
+
+impl Room {
+    /// The number of events so far.
+    pub fn seq(&self) -> u32 {
+        self.seq
+    }
+
+    pub fn created_at(&self) -> Millis {
+        self.created_at
+    }
+
+    pub fn changed_at(&self) -> Millis {
+        self.changed_at
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    pub fn player(&self, side: Colour) -> Option<&Player> {
+        self.players[side].as_ref()
+    }
+
+    pub fn seat_of(&self, token: TokenHash) -> Option<Colour> {
+        Colour::ALL.into_iter().find(|&side| self.player(side).is_some_and(|by| by.token == token))
+    }
+
+    pub fn free_seat(&self) -> Option<Colour> {
+        Colour::ALL.into_iter().find(|&side| self.players[side].is_none())
+    }
+
+    /// The side whose offer of this kind is open.
+    pub fn offered(&self, offer: Offer) -> Option<Colour> {
+        self.offers[offer as usize]
+    }
+
+    /// Whether the players have moved on to the next room.
+    pub fn rematched(&self) -> bool {
+        self.rematched
+    }
+
+    /// How many plies of the game as it stood after event `seq` are still on the board.
+    pub fn plies_kept_since(&self, seq: u32) -> usize {
+        self.ply_seqs.partition_point(|&played| played <= seq)
+    }
+
+    pub fn chat_since(&self, seq: u32) -> &[ChatLine] {
+        &self.chat[self.chat.partition_point(|line| line.seq <= seq)..]
+    }
+
+    /// The score of the series, with this game once it has ended.
+    pub fn score(&self) -> Score {
+        let mut score = self.earlier_games;
+        match self.ending {
+            None | Some(Ending { reason: Reason::Aborted, .. }) => {}
+            Some(Ending { winner: Some(Colour::White), .. }) => score.white += 1,
+            Some(Ending { winner: Some(Colour::Black), .. }) => score.black += 1,
+            Some(Ending { winner: None, .. }) => score.draws += 1,
+        }
+        score
+    }
+
+    pub fn time_control(&self) -> Option<TimeControl> {
+        self.clock.map(|clock| clock.control)
+    }
+
+    /// The side whose clock is running.
+    pub fn running(&self) -> Option<Colour> {
+        self.clock?.running()
+    }
+
+    pub fn time_left(&self, side: Colour, now: Millis) -> Option<Millis> {
+        self.clock.map(|clock| clock.left(side, now).max(0))
+    }
+
+    pub fn can_abort(&self) -> bool {
+        self.ending.is_none() && !self.under_way()
+    }
+
+    /// Whether each side has made its first move.
+    fn under_way(&self) -> bool {
+        self.ply_seqs.len() >= 2
+    }
+
+    /// When `side` may claim the win from an opponent who has been away since `gone_since`.
+    pub fn claimable_at(&self, side: Colour, gone_since: Millis) -> Option<Millis> {
+        let wait = self.clock.map_or(limits::UNTIMED_ABSENCE, |_| limits::TIMED_ABSENCE);
+        let in_play = self.ending.is_none() && self.free_seat().is_none();
+        in_play.then(|| gone_since.max(self.acted_at[!side]) + wait)
+    }
+
+    /// When the room lapses, while it still waits for its second player.
+    pub fn expires_at(&self) -> Option<Millis> {
+        self.free_seat().map(|_| self.created_at + limits::UNJOINED)
+    }
+
+    /// When the running clock's flag falls, if no move comes.
+    pub fn flag_at(&self) -> Option<Millis> {
+        Some(self.clock?.runs_out_at()? + limits::LAG)
+    }
+}
