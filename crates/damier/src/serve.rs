@@ -1,27 +1,173 @@
-use std::net::SocketAddr;
+use std::io::{self, ErrorKind, IsTerminal};
+use std::net::{Ipv4Addr, SocketAddr};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
+use axum::http::Uri;
+use clap::ValueEnum;
+use clap::builder::BoolishValueParser;
+use damier_rooms::{Database, Hub};
 use damier_rules::Rules;
-use damier_server::Host;
-use tokio::net::TcpListener;
+use damier_server::{Host, Settings};
+use ipnet::IpNet;
+use tokio::net::{TcpListener, TcpSocket};
+use tracing::Level;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
+
+/// After a restart every client reconnects at once.
+const BACKLOG: u32 = 4096;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:8010", help = say!("serve-listen"))]
+    #[arg(long, env = "DAMIER_LISTEN", value_name = "ADDRESS", default_value = "127.0.0.1:8010")]
+    #[arg(help = say!("serve-listen"))]
     listen: SocketAddr,
-    #[arg(long, value_name = "house|fmjd", default_value_t, value_parser = damier_coach::read_rules)]
-    #[arg(help = say!("serve-rules"))]
+    #[arg(long, env = "DAMIER_LAN", value_parser = BoolishValueParser::new())]
+    #[arg(help = say!("serve-lan"))]
+    lan: bool,
+    #[arg(long, env = "DAMIER_PUBLIC_URL", value_name = "URL", value_parser = read_origin)]
+    #[arg(help = say!("serve-public-url"))]
+    public_url: Option<String>,
+    // Read later, since clap would repeat a faulty value with its password.
+    #[arg(long, env = "DAMIER_DATABASE", value_name = "FILE|postgres://...")]
+    #[arg(hide_env_values = true, help = say!("serve-database"))]
+    database: Option<String>,
+    #[arg(long, env = "DAMIER_RULES", value_name = "house|fmjd", default_value_t)]
+    #[arg(value_parser = damier_coach::read_rules, help = say!("serve-rules"))]
     rules: Rules,
+    #[arg(long, env = "DAMIER_CHAT", default_value = "on", help = say!("serve-chat"))]
+    chat: Switch,
+    #[arg(long, env = "DAMIER_RATE_LIMIT", default_value = "on", help = say!("serve-rate-limit"))]
+    rate_limit: Switch,
+    #[arg(long, env = "DAMIER_TRUSTED_PROXY", value_name = "ADDRESS", value_delimiter = ',')]
+    #[arg(value_parser = read_network, help = say!("serve-trusted-proxy"))]
+    trusted_proxy: Vec<IpNet>,
+    #[arg(long, env = "DAMIER_LOG_FORMAT", default_value = "text", help = say!("serve-log-format"))]
+    log_format: LogFormat,
+    #[arg(long, env = "DAMIER_LOG_LEVEL", value_name = "LEVEL", default_value = "info")]
+    #[arg(help = say!("serve-log-level"))]
+    log_level: Level,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Switch {
+    On,
+    Off,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum LogFormat {
+    Text,
+    Json,
 }
 
 #[tokio::main]
 pub async fn run(args: Args) -> Result<ExitCode> {
-    let listener = TcpListener::bind(args.listen)
-        .await
-        .with_context(|| say!("serve-cannot-listen", address = args.listen.to_string()))?;
-    println!("{}", say!("serve-ready", url = format!("http://{}", listener.local_addr()?)));
-    axum::serve(listener, damier_server::router(Host { rules: args.rules, share_url: None }))
-        .await?;
+    start_logs(args.log_format, args.log_level);
+    // Each socket is a file, and the usual allowance is 1,024.
+    if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
+        tracing::warn!(%error, "cannot raise the limit on open files");
+    }
+    let stop = stop_signal()?;
+
+    let mut address = args.listen;
+    if args.lan && address.ip().is_loopback() {
+        address.set_ip(Ipv4Addr::UNSPECIFIED.into());
+    }
+    let listener = listen(address).map_err(|error| match error.kind() {
+        ErrorKind::AddrInUse => anyhow!(say!("serve-port-in-use", address = address.to_string())),
+        _ => anyhow!(error).context(say!("serve-cannot-listen", address = address.to_string())),
+    })?;
+    let database = args.database.map_or_else(default_database, |text| Ok(text.parse()?))?;
+    let hub = Hub::open(&database).await.with_context(|| database.to_string())?;
+
+    let (own_url, network_url) = urls(listener.local_addr()?);
+    let share_url = args.public_url.or(network_url);
+    println!("{}", say!("serve-ready", url = own_url));
+    match &share_url {
+        Some(url) => println!("{}", say!("serve-share", url = url.as_str())),
+        None if address.ip().is_loopback() => eprintln!("{}", say!("serve-private")),
+        None => eprintln!("{}", say!("serve-no-network")),
+    }
+    tracing::info!(%database, version = env!("CARGO_PKG_VERSION"), "serving");
+
+    let settings = Settings {
+        host: Host { rules: args.rules, share_url },
+        chat: args.chat == Switch::On,
+        rate_limit: args.rate_limit == Switch::On,
+        trusted_proxies: args.trusted_proxy,
+    };
+    damier_server::serve(listener, hub, settings, stop).await;
     Ok(ExitCode::SUCCESS)
+}
+
+fn start_logs(format: LogFormat, level: Level) {
+    let lines = tracing_subscriber::fmt::layer().with_writer(io::stderr).log_internal_errors(false);
+    let lines = match format {
+        LogFormat::Text => lines.with_ansi(io::stderr().is_terminal()).boxed(),
+        LogFormat::Json => lines.json().flatten_event(true).boxed(),
+    };
+    // Below warnings, libraries log whole messages, and those hold tokens.
+    let filter = Targets::new().with_default(level.min(Level::WARN)).with_target("damier", level);
+    tracing_subscriber::registry().with(lines).with(filter).init();
+}
+
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    Ok(async move {
+        tokio::select! { _ = terminate.recv() => {}, _ = interrupt.recv() => {} }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}
+
+fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // On Windows this would let two servers share the port.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(BACKLOG)
+}
+
+fn default_database() -> Result<Database> {
+    let folders = directories::ProjectDirs::from("", "", "damier");
+    let folders = folders.with_context(|| say!("serve-no-data-folder"))?;
+    Ok(Database::File(folders.data_local_dir().join("rooms.sqlite")))
+}
+
+/// The address to open on this machine, and the one for the rest of the network, if any.
+fn urls(bound: SocketAddr) -> (String, Option<String>) {
+    let url = |ip| format!("http://{}", SocketAddr::new(ip, bound.port()));
+    let (own, network) = match bound.ip() {
+        any if any.is_unspecified() => {
+            (Ipv4Addr::LOCALHOST.into(), local_ip_address::local_ip().ok())
+        }
+        one => (one, Some(one)),
+    };
+    (url(own), network.filter(|ip| !ip.is_loopback()).map(url))
+}
+
+/// Spelt as a browser spells an origin, since the two are compared.
+fn read_origin(text: &str) -> Result<String, String> {
+    let origin = text.to_ascii_lowercase().parse().ok().and_then(|url: Uri| {
+        let (scheme, authority) = (url.scheme_str()?, url.authority()?.as_str());
+        let usual_port = [("http", ":80"), ("https", ":443")].into_iter().find(|at| at.0 == scheme);
+        let host = authority.strip_suffix(usual_port?.1).unwrap_or(authority);
+        let bare = url.path_and_query().is_none_or(|rest| rest == "/") && !host.contains('@');
+        (bare && !host.is_empty()).then(|| format!("{scheme}://{host}"))
+    });
+    origin.ok_or_else(|| say!("serve-bad-public-url"))
+}
+
+fn read_network(text: &str) -> Result<IpNet, String> {
+    let network = text.trim().parse().ok();
+    let single = || text.trim().parse::<std::net::IpAddr>().ok().map(IpNet::from);
+    network.or_else(single).ok_or_else(|| say!("serve-bad-proxy"))
 }

@@ -16,3 +16,21 @@ count-needs-piece = A count above 0 needs the piece that captures.
 
 computer-level-unknown = The levels are 1 (Beginner), 2 (Casual), 3 (Club) and 4 (Master).
 computer-busy = The computer is busy with other games. Try again in a moment.
+
+## Limits, each under its reason
+
+too-many-requests = Too many requests are coming from your address. Wait a moment.
+too-many-messages = Too many messages are coming from your address. Wait a moment.
+too-many-rooms = Your address has opened a great many rooms. Wait a few seconds before the next.
+too-many-connections = Your address has too many connections open. Close some.
+too-many-sockets = Your address has too many rooms open at once. Close some tabs.
+too-much-work = Too many of your address's requests are being worked on. Wait for their answers.
+too-slow = The request took too long.
+
+## Rooms, each under its reason
+
+chat-off = The host has turned chat off.
+foreign-origin = This page's address is not the server's. A host behind a proxy or tunnel sets it with --public-url.
+hello-first = Send a hello before any command.
+spectator = You are watching this game, and cannot change it.
+silent = The connection was closed because a hello or a pong did not come in time.

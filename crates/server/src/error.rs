@@ -12,7 +12,7 @@ use utoipa::ToSchema;
 /// Serde quotes the faulty input, which may be as long as the body.
 const MAX_DETAIL_CHARS: usize = 200;
 
-#[derive(Debug, Serialize, TS, ToSchema)]
+#[derive(Clone, Debug, Serialize, TS, ToSchema)]
 pub(crate) struct ApiError {
     #[serde(skip)]
     pub(crate) status: StatusCode,
@@ -25,6 +25,11 @@ pub(crate) struct ApiError {
 impl ApiError {
     pub(crate) fn new(status: StatusCode, reason: &'static str, message: String) -> Self {
         Self { status, reason, message }
+    }
+
+    /// Worded by the catalogue's message of the same name as the reason.
+    pub(crate) fn worded(status: StatusCode, reason: &'static str) -> Self {
+        Self::new(status, reason, say!(reason.replace('_', "-")))
     }
 
     pub(crate) fn malformed(detail: &str) -> Self {

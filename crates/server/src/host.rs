@@ -1,3 +1,4 @@
+use axum::extract::State;
 use axum::routing::get;
 use axum::{Json, Router};
 use damier_rules::Rules;
@@ -16,6 +17,12 @@ pub struct Host {
     pub share_url: Option<String>,
 }
 
-pub(crate) fn routes(host: Host) -> Router {
-    Router::new().route("/host", get(Json(host)))
+pub(crate) fn routes(facts: Host) -> Router {
+    Router::new().route("/host", get(host)).with_state(facts)
+}
+
+/// The host's choices.
+#[utoipa::path(get, path = "/api/v1/host", responses((status = 200, body = Host)))]
+async fn host(State(facts): State<Host>) -> Json<Host> {
+    Json(facts)
 }

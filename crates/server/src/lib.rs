@@ -3,36 +3,79 @@
 
 damier_words::catalogue!();
 
+mod client;
 mod coach;
 mod computer;
+mod connections;
 mod drills;
 mod error;
+mod guard;
 mod host;
+mod limits;
+mod monitoring;
+mod openapi;
 mod page;
 #[cfg(test)]
 mod page_types;
 mod play;
 mod pool;
+mod rooms;
 mod views;
+
+use std::sync::Arc;
 
 use axum::Router;
 use axum::extract::DefaultBodyLimit;
-use axum::routing::get;
+use axum::middleware::{from_fn, from_fn_with_state, map_response};
+use damier_rooms::Hub;
+use ipnet::IpNet;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
 
+pub use connections::serve;
 pub use host::Host;
 
 /// Room for the longest game that `play` accepts, written with every landing.
 const MAX_BODY_BYTES: usize = 64 * 1024;
 
-pub fn router(host: Host) -> Router {
-    let api = Router::new()
+/// What the host has chosen.
+pub struct Settings {
+    pub host: Host,
+    pub chat: bool,
+    pub rate_limit: bool,
+    /// Peers whose `X-Forwarded-For` is believed.
+    pub trusted_proxies: Vec<IpNet>,
+}
+
+struct App {
+    settings: Settings,
+    hub: Hub,
+    limits: limits::Limits,
+    stopping: CancellationToken,
+    /// Connections and sockets, which a clean stop waits for.
+    open: TaskTracker,
+}
+
+fn router(app: &Arc<App>) -> Router {
+    let work = Router::new()
         .merge(coach::routes())
         .merge(computer::routes())
         .merge(drills::routes())
-        .merge(host::routes(host))
         .merge(play::routes())
+        .route_layer(from_fn_with_state(app.clone(), guard::work));
+    let api = Router::new()
+        .merge(work)
+        .merge(host::routes(app.settings.host.clone()))
+        .merge(openapi::routes())
+        .merge(rooms::routes().with_state(app.clone()))
         .fallback(error::no_such_route)
         .method_not_allowed_fallback(error::wrong_method)
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES));
-    Router::new().route("/healthz", get("ok")).nest("/api/v1", api).merge(page::routes())
+    Router::new()
+        .nest("/api/v1", api)
+        .merge(page::routes())
+        .merge(monitoring::routes().with_state(app.clone()))
+        .layer(from_fn_with_state(app.clone(), guard::admit))
+        .layer(map_response(guard::protect))
+        .layer(from_fn(monitoring::observe))
 }

@@ -40,6 +40,13 @@ fn page_types_are_up_to_date() {
     all.visit::<crate::computer::ComputerMove>();
     all.visit::<damier_coach::Drill>();
 
+    all.visit::<crate::rooms::http::CreateRequest>();
+    all.visit::<crate::rooms::http::JoinRequest>();
+    all.visit::<crate::rooms::http::Seat>();
+    all.visit::<crate::rooms::messages::ClientMessage>();
+    all.visit::<crate::rooms::messages::ServerMessage>();
+    all.visit::<crate::rooms::views::RoomView>();
+
     all.visit::<crate::coach::ExplainRequest>();
     all.visit::<crate::coach::CapturesRequest>();
     all.visit::<crate::coach::CountRequest>();

@@ -38,10 +38,12 @@ impl Shared {
 
         // After a start or a failure, even a short gap is known to be an outage.
         let full = self.local().full_until.is_some_and(|until| until > heard.into_std());
-        let tolerated = if full || !self.timeline.trusted() { 0 } else { GAP.as_millis() as Millis };
+        let tolerated =
+            if full || !self.timeline.trusted() { 0 } else { GAP.as_millis() as Millis };
         if let Some(began) = last_beat.filter(|last| now - last > tolerated) {
             self.store.record_outage(Outage { began, ended: now }).await?;
-            tracing::info!(milliseconds = now - began, "an outage is charged to no one");
+            tracing::debug!(milliseconds = now - began, "an outage is charged to no one");
+            metrics::counter!("damier_outages_total").increment(1);
         }
         if !self.store.beat(self.server, now).await? {
             self.reassert_presence();

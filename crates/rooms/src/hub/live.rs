@@ -170,7 +170,8 @@ impl Visit<'_> {
         let record = Record { at, event };
         let next = after(self.loaded(), &record)?;
         let deadline = next.flag_at().or(next.expires_at().map(|at| at + REMOVAL_DELAY));
-        let append = Append { room: self.live.id, seq: next.seq(), record: record.clone(), deadline };
+        let append =
+            Append { room: self.live.id, seq: next.seq(), record: record.clone(), deadline };
         let commit = self.hub.commit(append).await;
         if commit == Commit::Done {
             self.live.state.send_modify(|state| state.room = Some(next));

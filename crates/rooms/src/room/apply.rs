@@ -64,7 +64,7 @@ impl Room {
             Event::Aborted { .. } => self.end(None, Reason::Aborted),
             Event::Claimed { by } => self.end(Some(by), Reason::Abandoned),
             Event::Said { by, ref text, id } => {
-                self.chat.push(ChatLine { seq: self.seq, by, text: text.clone(), id });
+                self.chat.push(ChatLine { by, text: text.clone(), id });
             }
             Event::Outage(outage) => self.with_clock(|clock, _| clock.skip(outage)),
             Event::Flagged => self.end(Some(!self.game.position().turn()), Reason::Time),

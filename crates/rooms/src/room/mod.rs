@@ -73,8 +73,6 @@ impl Reason {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ChatLine {
-    /// The number of the event that said it.
-    pub seq: u32,
     pub by: Colour,
     pub text: String,
     id: Option<u32>,
@@ -148,8 +146,8 @@ impl Room {
         self.ply_seqs.partition_point(|&played| played <= seq)
     }
 
-    pub fn chat_since(&self, seq: u32) -> &[ChatLine] {
-        &self.chat[self.chat.partition_point(|line| line.seq <= seq)..]
+    pub fn chat(&self) -> &[ChatLine] {
+        &self.chat
     }
 
     /// The score of the series, with this game once it has ended.

@@ -38,7 +38,8 @@ impl Store {
 
     /// The latest outages that ended after `time`, oldest first.
     pub async fn outages_after(&self, time: Millis) -> sqlx::Result<Vec<Outage>> {
-        let sql = "SELECT began, ended FROM outages WHERE ended > $1 ORDER BY ended DESC LIMIT 5000";
+        let sql =
+            "SELECT began, ended FROM outages WHERE ended > $1 ORDER BY ended DESC LIMIT 5000";
         let rows = self.run(Access::Read, sql, &[Arg::Number(time)]).await?;
         Ok(rows.into_iter().rev().map(|(began, ended)| Outage { began, ended }).collect())
     }

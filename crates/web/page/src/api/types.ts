@@ -66,6 +66,59 @@ offset: number,
  */
 limit?: number, rules: Rules, fen: string, };
 
+export type ChatLineView = { by: Colour,
+/**
+ * Plain text, exactly as typed.
+ */
+text: string, };
+
+/**
+ * Keep the first `first_line` lines that you have, and add these. A hello gets them all.
+ */
+export type ChatView = { first_line: number, lines: Array<ChatLineView>, };
+
+/**
+ * To `/api/v1/rooms/ID/socket`. Each message but a pong is answered, in order.
+ */
+export type ClientMessage = Signal | Command;
+
+/**
+ * The clocks at the moment of sending.
+ */
+export type ClockView = { white_ms: number, black_ms: number,
+/**
+ * The side to count down: null until both have moved, and after the end. The flag falls a
+ * second after zero, in case a move is on its way.
+ */
+running: Colour | null,
+/**
+ * Seconds at the start: 15 to 10,800.
+ */
+initial: number,
+/**
+ * Seconds added after each timed move: 0 to 180.
+ */
+increment: number, };
+
+export type ColourChoice = "white" | "black" | "random";
+
+/**
+ * What a seated player can do, over the WebSocket or over HTTP.
+ */
+export type Command = { "type": "move",
+/**
+ * The number of moves already played.
+ */
+ply: number,
+/**
+ * Such as `32-28` or `35x24x13`.
+ */
+move: string, } | { "type": "resign" } | { "type": "abort" } | { "type": "claim" } | { "type": "offer", offer: Offer, } | { "type": "accept", offer: Offer, } | { "type": "decline", offer: Offer, } | { "type": "name", name: string, } | { "type": "chat", text: string,
+/**
+ * Any 32-bit number. A line with an id that this seat has used is not said again.
+ */
+id?: number, };
+
 export type ComputerMove = {
 /**
  * With every landing, as `35x24x13`.
@@ -107,6 +160,24 @@ count: number,
 piece?: number, rules: Rules, fen: string, };
 
 export type CountdownView = { rule: string, plies_left: number, };
+
+export type CreateRequest = {
+/**
+ * By default the host's.
+ */
+rules?: Rules,
+/**
+ * The creator's side, by default random.
+ */
+colour?: ColourChoice | null,
+/**
+ * The position to begin from, if not the usual one.
+ */
+fen?: string | null,
+/**
+ * By default the game has no clocks.
+ */
+clock?: TimeControl | null, name?: string | null, };
 
 /**
  * A position in which the side to move must find the legal capture.
@@ -176,6 +247,13 @@ rules: Rules,
  * The address that a friend can reach, or null when only this machine can.
  */
 share_url: string | null, };
+
+export type JoinRequest = { name?: string | null,
+/**
+ * 32 random hexadecimal digits to be the seat's token. With one, a join whose answer was
+ * lost can be sent again.
+ */
+token?: string | null, };
 
 /**
  * The answer to "may I play this?", as JSON carries it.
@@ -276,6 +354,28 @@ export type Note = {
 kind: string, message: string, };
 
 /**
+ * What needs both players' consent.
+ */
+export type Offer = "draw" | "take_back" | "rematch";
+
+/**
+ * The side that made each open offer.
+ */
+export type OffersView = { draw: Colour | null, take_back: Colour | null, rematch: Colour | null, };
+
+export type PlayerView = {
+/**
+ * False while the seat is free.
+ */
+seated: boolean, name: string | null,
+/**
+ * Whether a socket holds this seat, on any server.
+ */
+present: boolean, };
+
+export type PlayersView = { white: PlayerView, black: PlayerView, };
+
+/**
  * A move that was played.
  */
 export type PlyView = {
@@ -298,7 +398,148 @@ notes: Array<Note>, };
 
 export type ResultView = { winner: Colour | null, reason: string, };
 
+export type RoomUpdate = {
+/**
+ * Null for a spectator.
+ */
+you: Colour | null,
+/**
+ * Keep the first `first_ply` plies that you have, and add these. Its `result` is the room's:
+ * also `resignation`, `time`, `abandoned`, `agreement`, `aborted` or `too_long`.
+ */
+game: GameView,
+/**
+ * Null for a spectator, and where the host has turned chat off.
+ */
+chat: ChatView | null,
+/**
+ * While your opponent is away: how long until you may claim the win, or 0 if you may now.
+ */
+claim_in_ms: number | null,
+/**
+ * The number of events in the room's log. Presence changes without it.
+ */
+seq: number, players: PlayersView,
+/**
+ * Null in a game without clocks.
+ */
+clock: ClockView | null, offers: OffersView,
+/**
+ * With this game, once it has ended.
+ */
+score: Score,
+/**
+ * True until both sides have moved, or the game has ended.
+ */
+can_abort: boolean,
+/**
+ * The id of the next room, once a rematch is agreed. Each token holds the other colour there.
+ */
+rematch: string | null, };
+
+/**
+ * A room, as HTTP gives it.
+ */
+export type RoomView = { id: string, rules: Rules,
+/**
+ * The position that the game began from.
+ */
+start: string,
+/**
+ * The position on the board.
+ */
+fen: string, turn: Colour,
+/**
+ * Each with every landing, as `35x24x13`.
+ */
+moves: Array<string>, result: ResultView | null,
+/**
+ * In milliseconds since 1970.
+ */
+created_at: number,
+/**
+ * The time of the latest event.
+ */
+changed_at: number,
+/**
+ * The number of events in the room's log. Presence changes without it.
+ */
+seq: number, players: PlayersView,
+/**
+ * Null in a game without clocks.
+ */
+clock: ClockView | null, offers: OffersView,
+/**
+ * With this game, once it has ended.
+ */
+score: Score,
+/**
+ * True until both sides have moved, or the game has ended.
+ */
+can_abort: boolean,
+/**
+ * The id of the next room, once a rematch is agreed. Each token holds the other colour there.
+ */
+rematch: string | null, };
+
+/**
+ * The finished games of a series of rematches.
+ */
+export type Score = {
+/**
+ * Games won by the person who has White in this room.
+ */
+white: number,
+/**
+ * Games won by the person who has Black in this room.
+ */
+black: number, draws: number, };
+
+/**
+ * A seat in a room.
+ */
+export type Seat = { id: string, colour: Colour,
+/**
+ * Whoever has it holds the seat, here and in every rematch. The server keeps only its hash.
+ */
+token: string, };
+
+/**
+ * From the server, which is never silent for much more than 4 seconds.
+ */
+export type ServerMessage = { "type": "room" } & RoomUpdate | { "type": "refused",
+/**
+ * The `type` of the refused message, if it could be read.
+ */
+command: string | null, reason: string, message: string, } | { "type": "ping", n: number, } | { "type": "pong", n: number, };
+
+/**
+ * About the connection itself.
+ */
+export type Signal = { "type": "hello",
+/**
+ * Without one, the socket watches.
+ */
+token?: string | null,
+/**
+ * The `seq` of the last room message taken in, to be spared the plies known then.
+ */
+since?: number | null, } | { "type": "pong", n: number, } | { "type": "ping", n: number, };
+
 /**
  * The rule on which a drill turns.
  */
 export type Theme = "backward" | "longest" | "most_kings" | "king_landing" | "far_row" | "jumped_blocks";
+
+/**
+ * The time each side has.
+ */
+export type TimeControl = {
+/**
+ * Seconds at the start: 15 to 10,800.
+ */
+initial: number,
+/**
+ * Seconds added after each timed move: 0 to 180.
+ */
+increment: number, };

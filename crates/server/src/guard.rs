@@ -1,0 +1,77 @@
+//! What stands between the internet and every route.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Extension;
+use axum::extract::{Request, State};
+use axum::http::header::{self, HeaderValue};
+use axum::http::{HeaderMap, StatusCode};
+use axum::middleware::Next;
+use axum::response::Response;
+
+use crate::App;
+use crate::client::{Client, Peer};
+use crate::error::ApiError;
+
+/// From a request's head to its answer, so that a body cannot trickle in for ever.
+const REQUEST_TIME: Duration = Duration::from_secs(30);
+
+const POLICY: &str = "default-src 'self'; img-src 'self' data:; object-src 'none'; \
+    base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+
+pub(crate) async fn admit(
+    State(app): State<Arc<App>>,
+    Extension(peer): Extension<Peer>,
+    mut request: Request,
+    next: Next,
+) -> Result<Response, ApiError> {
+    let client = peer.client(request.headers(), &app.settings.trusted_proxies);
+    app.limits.requests.spend(client)?;
+    request.extensions_mut().insert(client);
+    let answer = tokio::time::timeout(REQUEST_TIME, next.run(request)).await;
+    answer.map_err(|_| ApiError::worded(StatusCode::REQUEST_TIMEOUT, "too_slow"))
+}
+
+pub(crate) async fn work(
+    State(app): State<Arc<App>>,
+    Extension(client): Extension<Client>,
+    request: Request,
+    next: Next,
+) -> Result<Response, ApiError> {
+    let _place = app.limits.work.take(client)?;
+    Ok(next.run(request).await)
+}
+
+pub(crate) async fn protect(mut response: Response) -> Response {
+    let status = response.status();
+    let mut default = |name, value| {
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+    };
+    default(header::CONTENT_SECURITY_POLICY, POLICY);
+    default(header::X_CONTENT_TYPE_OPTIONS, "nosniff");
+    default(header::REFERRER_POLICY, "same-origin");
+    default(header::CACHE_CONTROL, "no-store");
+    match status {
+        StatusCode::UNAUTHORIZED => default(header::WWW_AUTHENTICATE, "Bearer"),
+        StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE => {
+            default(header::RETRY_AFTER, "1");
+        }
+        _ => {}
+    }
+    response
+}
+
+/// A browser names the page that opens a socket; programs name none.
+pub(crate) fn check_origin(headers: &HeaderMap, share_url: Option<&str>) -> Result<(), ApiError> {
+    let Some(origin) = headers.get(header::ORIGIN) else { return Ok(()) };
+    let origin = origin.to_str().unwrap_or_default();
+    let host = headers.get(header::HOST).and_then(|host| host.to_str().ok());
+    let own = origin.split_once("://").zip(host);
+    if own.is_some_and(|((_, named), host)| named.eq_ignore_ascii_case(host))
+        || share_url == Some(origin)
+    {
+        return Ok(());
+    }
+    Err(ApiError::worded(StatusCode::FORBIDDEN, "foreign_origin"))
+}

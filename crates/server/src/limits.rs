@@ -1,0 +1,104 @@
+//! What one client may ask of one server. A class of 40 behind one address stays well inside.
+
+use std::collections::HashMap;
+use std::num::NonZero;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use axum::http::StatusCode;
+use governor::{DefaultKeyedRateLimiter, Quota};
+
+use crate::client::Client;
+use crate::error::ApiError;
+
+pub(crate) struct Limits {
+    pub(crate) requests: Rate,
+    pub(crate) messages: Rate,
+    pub(crate) rooms: Rate,
+    pub(crate) connections: Count,
+    pub(crate) sockets: Count,
+    /// Requests to the computer and the coach that are being worked on.
+    pub(crate) work: Count,
+}
+
+impl Limits {
+    pub(crate) fn new(on: bool) -> Self {
+        let rate = |reason, burst, one_per_ms| {
+            let quota = Quota::with_period(Duration::from_millis(one_per_ms))
+                .zip(NonZero::new(burst))
+                .map(|(quota, burst)| quota.allow_burst(burst));
+            Rate { reason, limiter: quota.filter(|_| on).map(DefaultKeyedRateLimiter::keyed) }
+        };
+        let count = |reason, most| Count {
+            reason,
+            most: if on { most } else { u32::MAX },
+            held: Arc::default(),
+        };
+        Self {
+            requests: rate("too_many_requests", 2000, 5),
+            messages: rate("too_many_messages", 2000, 4),
+            rooms: rate("too_many_rooms", 400, 5000),
+            connections: count("too_many_connections", 1000),
+            sockets: count("too_many_sockets", 400),
+            work: count("too_much_work", 90),
+        }
+    }
+
+    /// Forgets the clients whose allowance is whole again.
+    pub(crate) fn tidy(&self) {
+        for rate in [&self.requests, &self.messages, &self.rooms] {
+            rate.limiter.iter().for_each(DefaultKeyedRateLimiter::retain_recent);
+        }
+    }
+}
+
+/// A burst, refilled at a steady rate.
+pub(crate) struct Rate {
+    reason: &'static str,
+    limiter: Option<DefaultKeyedRateLimiter<Client>>,
+}
+
+impl Rate {
+    pub(crate) fn spend(&self, client: Client) -> Result<(), ApiError> {
+        let spent = self.limiter.as_ref().is_some_and(|all| all.check_key(&client).is_err());
+        if spent { Err(refusal(self.reason)) } else { Ok(()) }
+    }
+}
+
+type Held = Arc<Mutex<HashMap<Client, u32>>>;
+
+/// So many at a time.
+pub(crate) struct Count {
+    reason: &'static str,
+    most: u32,
+    held: Held,
+}
+
+/// Counts against its client until dropped.
+pub(crate) struct Place(Client, Held);
+
+impl Count {
+    pub(crate) fn take(&self, client: Client) -> Result<Place, ApiError> {
+        let mut all = self.held.lock().unwrap_or_else(PoisonError::into_inner);
+        let held = all.entry(client).or_default();
+        if *held == self.most {
+            return Err(refusal(self.reason));
+        }
+        *held += 1;
+        Ok(Place(client, self.held.clone()))
+    }
+}
+
+impl Drop for Place {
+    fn drop(&mut self) {
+        let mut all = self.1.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(held @ 2..) = all.remove(&self.0) {
+            all.insert(self.0, held - 1);
+        }
+    }
+}
+
+fn refusal(reason: &'static str) -> ApiError {
+    metrics::counter!("damier_limited_total", "reason" => reason).increment(1);
+    ApiError::worded(StatusCode::TOO_MANY_REQUESTS, reason)
+}

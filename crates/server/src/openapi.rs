@@ -1,0 +1,77 @@
+//! The OpenAPI document, generated from the handlers.
+
+use axum::routing::get;
+use axum::{Json, Router};
+use utoipa::OpenApi;
+use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
+
+use crate::rooms::{http, messages, socket};
+use crate::{coach, computer, drills, host, monitoring, play};
+
+#[derive(OpenApi)]
+#[openapi(
+    info(title = "Damier", description = "10x10 International Draughts"),
+    paths(
+        coach::captures,
+        coach::count,
+        coach::explain,
+        coach::landings,
+        coach::lessons,
+        computer::computer,
+        document,
+        drills::drill,
+        host::host,
+        http::command,
+        http::create,
+        http::join,
+        http::play,
+        http::read,
+        monitoring::health,
+        monitoring::report,
+        play::game,
+        socket::open,
+    ),
+    components(schemas(messages::ClientMessage, messages::ServerMessage, damier_coach::Theme))
+)]
+struct Api;
+
+pub(crate) fn routes() -> Router {
+    Router::new().route("/openapi.json", get(document))
+}
+
+/// This document.
+#[utoipa::path(get, path = "/api/v1/openapi.json", responses((status = 200, body = Object)))]
+async fn document() -> Json<utoipa::openapi::OpenApi> {
+    let mut api = Api::openapi();
+    let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
+    api.components.get_or_insert_default().add_security_scheme("seat", bearer);
+    Json(api)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+    use std::path::Path;
+
+    use super::*;
+
+    fn sources(folder: &Path) -> String {
+        let read = |path: &Path| fs::read_to_string(path).unwrap_or_else(|_| sources(path));
+        fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
+    }
+
+    #[tokio::test]
+    async fn every_route_is_described_and_every_reference_resolves() {
+        let api = serde_json::to_value(document().await.0).unwrap();
+        let code = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+        for rest in code.split(concat!(".route", "(\"")).skip(1) {
+            let route = rest.split('"').next().unwrap();
+            let described = |prefix| api["paths"].get(format!("{prefix}{route}")).is_some();
+            assert!(described("/api/v1") || described(""), "list {route} in openapi.rs");
+        }
+        for rest in api.to_string().split("\"$ref\":\"#").skip(1) {
+            let pointer = rest.split('"').next().unwrap();
+            assert!(api.pointer(pointer).is_some(), "{pointer} is missing");
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! Rooms over HTTP.
+
+use std::sync::Arc;
+
+use axum::extract::{FromRequestParts, Path, State};
+use axum::http::StatusCode;
+use axum::http::header::AUTHORIZATION;
+use axum::http::request::Parts;
+use axum::{Extension, Json};
+use damier_coach::{read_position, read_rules};
+use damier_rooms::{Command, NewRoom, Player, Refusal, TimeControl, Token, TokenHash};
+use damier_rules::{Colour, Position};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+use super::Caller;
+use super::views::RoomView;
+use crate::App;
+use crate::client::Client;
+use crate::error::{ApiError, JsonBody};
+
+impl<S: Send + Sync> FromRequestParts<S> for Caller {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, ApiError> {
+        let id = Path::<String>::from_request_parts(parts, state).await;
+        let header = parts.headers.get(AUTHORIZATION).and_then(|value| value.to_str().ok());
+        let token = header
+            .and_then(|value| value.split_once(' '))
+            .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
+        Ok(Self {
+            client: *parts.extensions.get().expect("every request is admitted first"),
+            room: id.map_err(|_| Refusal::NoSuchRoom)?.parse()?,
+            token: token.map(|(_, token)| TokenHash::of(token.trim())),
+        })
+    }
+}
+
+#[derive(Deserialize, TS, ToSchema)]
+#[ts(optional_fields = nullable)]
+pub(crate) struct CreateRequest {
+    /// By default the host's.
+    #[ts(type = "Rules", optional)]
+    rules: Option<String>,
+    /// The creator's side, by default random.
+    colour: Option<ColourChoice>,
+    /// The position to begin from, if not the usual one.
+    fen: Option<String>,
+    /// By default the game has no clocks.
+    clock: Option<TimeControl>,
+    name: Option<String>,
+}
+
+#[derive(Deserialize, TS, ToSchema)]
+#[serde(rename_all = "snake_case")]
+enum ColourChoice {
+    White,
+    Black,
+    Random,
+}
+
+#[derive(Deserialize, TS, ToSchema)]
+#[ts(optional_fields = nullable)]
+pub(crate) struct JoinRequest {
+    name: Option<String>,
+    /// 32 random hexadecimal digits to be the seat's token. With one, a join whose answer was
+    /// lost can be sent again.
+    token: Option<String>,
+}
+
+/// A seat in a room.
+#[derive(Serialize, TS, ToSchema)]
+pub(crate) struct Seat {
+    id: String,
+    #[ts(type = "Colour")]
+    #[schema(value_type = String)]
+    colour: Colour,
+    /// Whoever has it holds the seat, here and in every rematch. The server keeps only its hash.
+    token: String,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub(crate) struct MoveRequest {
+    /// The number of moves already played.
+    ply: u32,
+    r#move: String,
+}
+
+/// Opens a room and takes a seat in it.
+#[utoipa::path(post, path = "/api/v1/rooms", request_body = CreateRequest,
+    responses((status = 201, body = Seat), (status = "default", body = ApiError)))]
+pub(crate) async fn create(
+    State(app): State<Arc<App>>,
+    Extension(client): Extension<Client>,
+    JsonBody(request): JsonBody<CreateRequest>,
+) -> Result<(StatusCode, Json<Seat>), ApiError> {
+    let rules = request.rules.as_deref().map_or(Ok(app.settings.host.rules), read_rules)?;
+    let start = request.fen.as_deref().map_or(Ok(Position::start(rules)), read_position)?;
+    let colour = match request.colour {
+        Some(ColourChoice::White) => Colour::White,
+        Some(ColourChoice::Black) => Colour::Black,
+        Some(ColourChoice::Random) | None => Colour::ALL[rand::random_range(0..2)],
+    };
+    let token = Token::random();
+    let creator = Player::new(token.hash(), &request.name.unwrap_or_default())?;
+    app.limits.rooms.spend(client)?;
+    let new = NewRoom { rules, start, clock: request.clock, side: colour, creator };
+    let id = app.hub.create(new).await?.to_string();
+    Ok((StatusCode::CREATED, Json(Seat { id, colour, token: token.reveal() })))
+}
+
+/// Takes the free seat.
+#[utoipa::path(post, path = "/api/v1/rooms/{id}/join", params(("id" = String, Path)),
+    request_body = JoinRequest,
+    responses((status = 200, body = Seat), (status = "default", body = ApiError)))]
+pub(crate) async fn join(
+    State(app): State<Arc<App>>,
+    caller: Caller,
+    JsonBody(request): JsonBody<JoinRequest>,
+) -> Result<Json<Seat>, ApiError> {
+    let token = request.token.map_or_else(|| Ok(Token::random()), Token::chosen)?;
+    let player = Player::new(token.hash(), &request.name.unwrap_or_default())?;
+    let colour = app.hub.join(caller.room, player).await?;
+    Ok(Json(Seat { id: caller.room.to_string(), colour, token: token.reveal() }))
+}
+
+/// The room. With a seat's token, the request also shows that its player is still there.
+#[utoipa::path(get, path = "/api/v1/rooms/{id}", params(("id" = String, Path)),
+    security((), ("seat" = [])),
+    responses((status = 200, body = RoomView), (status = "default", body = ApiError)))]
+pub(crate) async fn read(
+    State(app): State<Arc<App>>,
+    caller: Caller,
+) -> Result<Json<RoomView>, ApiError> {
+    let snapshot = app.hub.read(caller.room).await?;
+    if let Some(side) = caller.token.and_then(|token| snapshot.room.seat_of(token)) {
+        app.hub.seen(caller.room, side);
+    }
+    Ok(Json(RoomView::new(&snapshot)))
+}
+
+/// Plays a move. Sending it again changes nothing.
+#[utoipa::path(post, path = "/api/v1/rooms/{id}/moves", params(("id" = String, Path)),
+    security(("seat" = [])), request_body = MoveRequest,
+    responses((status = 200, body = RoomView), (status = "default", body = ApiError)))]
+pub(crate) async fn play(
+    app: State<Arc<App>>,
+    caller: Caller,
+    body: Result<JsonBody<MoveRequest>, ApiError>,
+) -> Result<Json<RoomView>, ApiError> {
+    let as_command =
+        |JsonBody(MoveRequest { ply, r#move })| JsonBody(Command::Move { ply, written: r#move });
+    command(app, caller, body.map(as_command)).await
+}
+
+/// Carries out any command that the WebSocket takes.
+#[utoipa::path(post, path = "/api/v1/rooms/{id}/commands", params(("id" = String, Path)),
+    security(("seat" = [])), request_body = Command,
+    responses((status = 200, body = RoomView), (status = "default", body = ApiError)))]
+pub(crate) async fn command(
+    State(app): State<Arc<App>>,
+    caller: Caller,
+    body: Result<JsonBody<Command>, ApiError>,
+) -> Result<Json<RoomView>, ApiError> {
+    match body {
+        Ok(JsonBody(command)) => Ok(Json(RoomView::new(&app.act(caller, command, 0).await?))),
+        Err(unreadable) => {
+            // The token is checked before anything else.
+            let room = app.hub.read(caller.room).await?.room;
+            caller.token.and_then(|token| room.seat_of(token)).ok_or(Refusal::UnknownToken)?;
+            Err(unreadable)
+        }
+    }
+}

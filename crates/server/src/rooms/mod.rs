@@ -1,0 +1,88 @@
+//! Friend rooms. HTTP and the WebSocket carry the same commands, and both end in [`App::act`].
+
+pub(crate) mod http;
+pub(crate) mod messages;
+mod pulse;
+pub(crate) mod socket;
+pub(crate) mod views;
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::http::StatusCode;
+use axum::routing::{get, post};
+use damier_coach::{judge, read_move};
+use damier_rooms::{Command, Millis, Offer, Refusal, RoomId, Snapshot, TokenHash};
+
+use crate::App;
+use crate::client::Client;
+use crate::error::ApiError;
+
+pub(crate) fn routes() -> Router<Arc<App>> {
+    Router::new()
+        .route("/rooms", post(http::create))
+        .route("/rooms/{id}", get(http::read))
+        .route("/rooms/{id}/join", post(http::join))
+        .route("/rooms/{id}/moves", post(http::play))
+        .route("/rooms/{id}/commands", post(http::command))
+        .route("/rooms/{id}/socket", get(socket::open))
+}
+
+/// Who asks something of which room.
+#[derive(Clone, Copy)]
+pub(crate) struct Caller {
+    client: Client,
+    room: RoomId,
+    token: Option<TokenHash>,
+}
+
+impl App {
+    async fn act(&self, by: Caller, command: Command, lag: Millis) -> Result<Snapshot, ApiError> {
+        match command {
+            Command::Chat { .. } if !self.settings.chat => {
+                return Err(ApiError::worded(StatusCode::FORBIDDEN, "chat_off"));
+            }
+            Command::Offer { offer: Offer::Rematch } => self.limits.rooms.spend(by.client)?,
+            _ => {}
+        }
+        Ok(self.hub.act(by.room, by.token, command, lag).await?)
+    }
+}
+
+impl From<Refusal> for ApiError {
+    fn from(refusal: Refusal) -> Self {
+        if let Refusal::Illegal { position, rules, written } = &refusal {
+            match read_move(written).map(|written| judge(position, *rules, &written)) {
+                Err(misread) => return misread.into(),
+                Ok(Err(why)) => return why.into(),
+                Ok(Ok(_)) => {}
+            }
+        }
+        let status = match refusal {
+            Refusal::NoSuchRoom => StatusCode::NOT_FOUND,
+            Refusal::UnknownToken => StatusCode::UNAUTHORIZED,
+            Refusal::NotYourTurn => StatusCode::FORBIDDEN,
+            Refusal::RoomFull
+            | Refusal::GameOver
+            | Refusal::GameNotOver
+            | Refusal::WrongPly { .. }
+            | Refusal::NoOpponent
+            | Refusal::TooLateToAbort
+            | Refusal::TooEarlyToClaim
+            | Refusal::NoOffer
+            | Refusal::NothingToTakeBack
+            | Refusal::TooManyRequests
+            | Refusal::ChatFull => StatusCode::CONFLICT,
+            Refusal::Illegal { .. }
+            | Refusal::WeakToken
+            | Refusal::BadClock
+            | Refusal::NameTooLong
+            | Refusal::ChatTooLong
+            | Refusal::EmptyChat
+            | Refusal::ControlCharacter => StatusCode::UNPROCESSABLE_ENTITY,
+            Refusal::TryAgain => StatusCode::SERVICE_UNAVAILABLE,
+            Refusal::Damaged => StatusCode::INTERNAL_SERVER_ERROR,
+        };
+        Self::new(status, refusal.reason(), refusal.to_string())
+    }
+}

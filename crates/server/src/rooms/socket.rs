@@ -1,0 +1,219 @@
+//! Rooms over a WebSocket.
+
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Extension;
+use axum::extract::State;
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
+use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::Response;
+use damier_rooms::{Command, Refusal, TokenHash, Watcher};
+use serde_json::Value;
+use tokio::time::{Instant, sleep_until, timeout};
+
+use super::Caller;
+use super::messages::{ClientMessage, Known, RoomUpdate, ServerMessage, Signal};
+use super::pulse::Pulse;
+use crate::client::Client;
+use crate::error::ApiError;
+use crate::{App, MAX_BODY_BYTES, guard};
+
+/// Room for the longest chat line with every character escaped.
+const MAX_MESSAGE_BYTES: usize = 4096;
+/// The default of 128 KiB would be most of a socket's memory.
+const READ_BUFFER_BYTES: usize = 512;
+/// A client that takes no data for this long has stopped reading.
+const SEND_TIME: Duration = Duration::from_secs(5);
+/// A capture this long can have thousands of routes, too many to list on the async runtime.
+const LONG_CAPTURE: usize = 8;
+
+/// A WebSocket that takes `ClientMessage`s and sends `ServerMessage`s.
+#[utoipa::path(get, path = "/api/v1/rooms/{id}/socket", params(("id" = String, Path)),
+    responses((status = 101), (status = "default", body = ApiError)))]
+pub(crate) async fn open(
+    State(app): State<Arc<App>>,
+    Extension(client): Extension<Client>,
+    caller: Result<Caller, ApiError>,
+    headers: HeaderMap,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Result<Response, ApiError> {
+    let upgrade = upgrade.map_err(|rejection| ApiError::malformed(&rejection.body_text()))?;
+    guard::check_origin(&headers, app.settings.host.share_url.as_deref())?;
+    let place = app.limits.sockets.take(client)?;
+    let open = app.open.token();
+    let upgrade = upgrade
+        .read_buffer_size(READ_BUFFER_BYTES)
+        .write_buffer_size(0)
+        .max_frame_size(MAX_BODY_BYTES)
+        .max_message_size(MAX_BODY_BYTES);
+    Ok(upgrade.on_upgrade(async move |socket| {
+        let _held = (place, open);
+        let sockets = metrics::gauge!("damier_sockets");
+        sockets.increment(1);
+        let (known, pulse) = (Known { seq: 0, chat_lines: 0 }, Pulse::new(Instant::now()));
+        // A browser cannot read an HTTP refusal, so even a mistyped id is told on the socket.
+        let mut line =
+            Line { app, socket, client, caller: caller.ok(), watcher: None, known, pulse };
+        let Err(Close(code)) = line.run().await;
+        line.watcher = None;
+        let _ = line.transmit(Message::Close(Some(CloseFrame { code, reason: "".into() }))).await;
+        sockets.decrement(1);
+    }))
+}
+
+struct Line {
+    app: Arc<App>,
+    socket: WebSocket,
+    client: Client,
+    caller: Option<Caller>,
+    /// From the hello on.
+    watcher: Option<Watcher>,
+    known: Known,
+    pulse: Pulse,
+}
+
+struct Close(u16);
+
+impl Line {
+    async fn run(&mut self) -> Result<std::convert::Infallible, Close> {
+        let mut stopping = pin!(self.app.stopping.clone().cancelled_owned());
+        loop {
+            let changed = async { self.watcher.as_mut()?.changed().await.into() };
+            tokio::select! {
+                // What has arrived is read before silence is judged.
+                biased;
+                () = &mut stopping => return Err(Close(close_code::RESTART)),
+                Some(()) = changed => self.send_room().await?,
+                message = self.socket.recv() => {
+                    self.receive(message.ok_or(Close(close_code::NORMAL))?).await?;
+                }
+                () = sleep_until(self.pulse.next()) => {
+                    if self.pulse.unanswered() || self.watcher.is_none() {
+                        let silent = ApiError::worded(StatusCode::REQUEST_TIMEOUT, "silent");
+                        self.refuse(None, silent).await?;
+                        return Err(Close(close_code::POLICY));
+                    }
+                    self.ping().await?;
+                }
+            }
+        }
+    }
+
+    async fn receive(&mut self, message: Result<Message, axum::Error>) -> Result<(), Close> {
+        let message = match message {
+            Ok(Message::Close(_)) => return Err(Close(close_code::NORMAL)),
+            Ok(message) => message,
+            Err(broken) => {
+                self.refuse(None, ApiError::malformed(&broken.to_string())).await?;
+                return Err(Close(close_code::PROTOCOL));
+            }
+        };
+        let allowed = self.app.limits.messages.spend(self.client);
+        if matches!(message, Message::Ping(_) | Message::Pong(_)) && allowed.is_ok() {
+            return Ok(());
+        }
+        let value = parse(&message.into_data());
+        let read = value.as_ref().map_err(Clone::clone).and_then(|value| {
+            ClientMessage::read(value).map_err(|error| ApiError::malformed(&error.to_string()))
+        });
+        let kind = value.ok().filter(|_| read.is_ok());
+        let kind = kind.and_then(|value| value["type"].as_str().map(str::to_owned));
+        match (allowed, read) {
+            // Another client behind the same address must not cost this one its connection.
+            (_, Ok(ClientMessage::Signal(Signal::Pong { n })))
+                if self.pulse.pong(n, Instant::now()) => {}
+            (Err(error), _) | (_, Err(error)) => self.refuse(kind, error).await?,
+            (_, Ok(ClientMessage::Signal(Signal::Pong { .. }))) => return Ok(()),
+            (_, Ok(ClientMessage::Signal(Signal::Ping { n }))) => {
+                self.send(&ServerMessage::Pong { n }).await?;
+            }
+            (_, Ok(ClientMessage::Signal(Signal::Hello { token, since }))) => {
+                // Boxed, or every idle socket would carry the room for these futures.
+                if let Err(error) = Box::pin(self.greet(token, since)).await {
+                    self.refuse(kind, error.into()).await?;
+                    return Err(Close(close_code::POLICY));
+                }
+                self.send_room().await?;
+                self.pulse.hear(Instant::now());
+                return self.ping().await;
+            }
+            (_, Ok(ClientMessage::Command(command))) => match Box::pin(self.obey(command)).await {
+                Ok(()) => self.send_room().await?,
+                Err(error) => self.refuse(kind, error).await?,
+            },
+        }
+        self.pulse.hear(Instant::now());
+        Ok(())
+    }
+
+    async fn greet(&mut self, token: Option<String>, since: Option<u32>) -> Result<(), Refusal> {
+        let caller = self.caller.as_mut().ok_or(Refusal::NoSuchRoom)?;
+        caller.token = token.as_deref().map(TokenHash::of);
+        self.watcher = Some(self.app.hub.watch(caller.room, caller.token).await?);
+        self.known = Known { seq: since.unwrap_or_default(), chat_lines: 0 };
+        Ok(())
+    }
+
+    async fn obey(&mut self, command: Command) -> Result<(), ApiError> {
+        let Some((caller, watcher)) = self.caller.zip(self.watcher.as_ref()) else {
+            return Err(ApiError::worded(StatusCode::BAD_REQUEST, "hello_first"));
+        };
+        if watcher.seat().is_none() {
+            return Err(ApiError::worded(StatusCode::FORBIDDEN, "spectator"));
+        }
+        self.app.act(caller, command, self.pulse.lag()).await.map(drop)
+    }
+
+    async fn send_room(&mut self) -> Result<(), Close> {
+        let Some(watcher) = &mut self.watcher else { return Ok(()) };
+        let (snapshot, you, chat) = (watcher.snapshot(), watcher.seat(), self.app.settings.chat);
+        let sent = Known { seq: snapshot.room.seq(), chat_lines: snapshot.room.chat().len() };
+        let known = std::mem::replace(&mut self.known, sent);
+        let game = snapshot.room.game();
+        let long = |first: &damier_rules::Move| first.taken().len() >= LONG_CAPTURE;
+        let heavy = game.position().legal_moves(game.rules()).first().is_some_and(long);
+        let render = move || {
+            write(&ServerMessage::Room(Box::new(RoomUpdate::new(&snapshot, you, chat, known))))
+        };
+        let message = if heavy {
+            tokio::task::spawn_blocking(render).await.map_err(|_| Close(close_code::ERROR))?
+        } else {
+            render()
+        };
+        self.transmit(message).await
+    }
+
+    async fn ping(&mut self) -> Result<(), Close> {
+        let n = self.pulse.ping(Instant::now());
+        self.send(&ServerMessage::Ping { n }).await
+    }
+
+    async fn refuse(&mut self, command: Option<String>, error: ApiError) -> Result<(), Close> {
+        let ApiError { reason, message, .. } = error;
+        self.send(&ServerMessage::Refused { command, reason, message }).await
+    }
+
+    async fn send(&mut self, message: &ServerMessage) -> Result<(), Close> {
+        self.transmit(write(message)).await
+    }
+
+    async fn transmit(&mut self, message: Message) -> Result<(), Close> {
+        let sent = timeout(SEND_TIME, self.socket.send(message)).await;
+        sent.ok().and_then(Result::ok).ok_or(Close(close_code::POLICY))
+    }
+}
+
+fn parse(bytes: &[u8]) -> Result<Value, ApiError> {
+    if bytes.len() > MAX_MESSAGE_BYTES {
+        let message = say!("too-large", bytes = MAX_MESSAGE_BYTES);
+        return Err(ApiError::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large", message));
+    }
+    serde_json::from_slice(bytes).map_err(|error| ApiError::malformed(&error.to_string()))
+}
+
+fn write(message: &ServerMessage) -> Message {
+    serde_json::to_string(message).expect("messages are plain data").into()
+}
