@@ -1,0 +1,6 @@
+//! A real server on loopback, used as the page and scripts use it.
+
+mod guards;
+mod http;
+mod socket;
+mod support;
