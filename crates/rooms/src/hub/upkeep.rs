@@ -26,7 +26,7 @@ pub async fn sweep(hub: Arc<Shared>) {
         let Some(moment) = hub.timeline.certain() else { continue };
         let Ok(overdue) = hub.store.overdue(moment.now).await else { continue };
         let attend = async |id| drop(attend_to(&hub, id, moment.now).await);
-        stream::iter(overdue).for_each_concurrent(AT_ONCE, |id| attend(id)).await;
+        stream::iter(overdue).for_each_concurrent(AT_ONCE, attend).await;
     }
 }
 
@@ -105,7 +105,7 @@ pub async fn recover(hub: Arc<Shared>) {
                 hub.missed.notify_one();
             }
         };
-        stream::iter(hub.watched()).for_each_concurrent(AT_ONCE, |live| refresh(live)).await;
+        stream::iter(hub.watched()).for_each_concurrent(AT_ONCE, refresh).await;
         sleep(BEAT / 2).await;
     }
 }
