@@ -81,7 +81,10 @@ impl Line {
     async fn run(&mut self) -> Result<std::convert::Infallible, Close> {
         let mut stopping = pin!(self.app.stopping.clone().cancelled_owned());
         loop {
-            let changed = async { self.watcher.as_mut()?.changed().await.into() };
+            let changed = async {
+                self.watcher.as_mut()?.changed().await;
+                Some(())
+            };
             tokio::select! {
                 // What has arrived is read before silence is judged.
                 biased;
