@@ -19,7 +19,7 @@ use crate::options::Options;
 /// Plies played out first, to have enough jobs for threads to share and for a progress bar.
 const SPLIT_PLIES: u8 = 2;
 /// Shallower counts cost less than looking them up.
-const MIN_HASHED_DEPTH: u8 = 3;
+const MIN_HASHED_DEPTH: u8 = 4;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -66,7 +66,7 @@ impl DrawCounts {
     }
 
     /// The counts once a move is played from `position`.
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub fn after(self, position: &Position, played: Move) -> Self {
         let tick = |left: u8| left.saturating_sub(1);
@@ -80,7 +80,7 @@ impl DrawCounts {
     }
 
     /// The running count that ends first.
-    #[inline]
+    #[inline(always)]
     pub fn nearest(self) -> Option<Countdown> {
         [
             (DrawRule::Kings25, self.kings_25),
@@ -93,12 +93,12 @@ impl DrawCounts {
     }
 
     /// The rule whose count has run out. A side with no legal move loses all the same.
-    #[inline]
+    #[inline(always)]
     pub fn expired(self) -> Option<DrawRule> {
         self.nearest().filter(|countdown| countdown.plies_left == 0).map(|countdown| countdown.rule)
     }
 
-    #[inline]
+    #[inline(always)]
     fn started_by(mut self, position: &Position) -> Self {
         match pieces_against_a_lone_king(position) {
             Some(1 | 2) => self.two_v_king = self.two_v_king.or(Some(TWO_V_KING_PLIES)),
@@ -110,7 +110,7 @@ impl DrawCounts {
 }
 
 /// When both sides have a king and one has nothing else, how many pieces the other has.
-#[inline]
+#[inline(always)]
 fn pieces_against_a_lone_king(position: &Position) -> Option<usize> {
     let [white, black] = Colour::ALL.map(|colour| position.pieces(colour));
     if (white & position.kings()).is_empty() || (black & position.kings()).is_empty() {

@@ -163,3 +163,19 @@ fn agreed_result(position: &Position, white_scores: &[Option<f64>]) -> Option<Op
         (few && agreed(|score| score.abs() <= DEAD_DRAW)).then_some(None)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn adjudication_needs_both_engines_for_every_recent_ply() {
+        let (full, few) = (Position::start(Rules::Fmjd), "W:WK46,45:BK4,6".parse().unwrap());
+        assert_eq!(agreed_result(&full, &[Some(-99.0); 12]), Some(Some(Colour::Black)));
+        assert_eq!(agreed_result(&full, &[Some(-99.0); 11]), None);
+        assert_eq!(agreed_result(&full, &[Some(99.0), None].repeat(6)), None);
+        assert_eq!(agreed_result(&full, &[Some(0.0); 12]), None);
+        assert_eq!(agreed_result(&few, &[Some(0.0); 12]), Some(None));
+        assert_eq!(agreed_result(&few, &[Some(0.0), Some(0.5)].repeat(6)), None);
+    }
+}

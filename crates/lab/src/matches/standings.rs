@@ -65,3 +65,18 @@ impl fmt::Display for Standings {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn equal_time_allows_for_what_each_engine_makes_of_its_limit() {
+        assert_eq!(Standings::default().equalising_time(), None);
+        // Given 50 ms a move, the first used 40 and the second 80.
+        let used = |seconds| Usage { time: Duration::from_secs(seconds), moves: 100 };
+        let (usage, given) = ([used(4), used(8)], Duration::from_secs(5));
+        let standings = Standings { usage, given, ..Standings::default() };
+        assert_eq!(standings.equalising_time(), Some(Duration::from_millis(100)));
+    }
+}

@@ -19,19 +19,25 @@ pub fn send(line: &str) -> io::Result<()> {
 /// Sends a line that the client waits for, once it has read the lines before. py-draughts polls
 /// the pipe but reads through a buffer, and never sees a last line that came with others.
 pub fn send_alone(line: &str) -> io::Result<()> {
+    let_the_client_read();
+    send(line)
+}
+
+#[cfg(target_os = "linux")]
+fn let_the_client_read() {
     let mut pause = Duration::from_micros(20);
-    #[cfg(unix)]
     while pause < Duration::from_millis(300)
         && rustix::io::ioctl_fionread(io::stdout()).is_ok_and(|unread| unread > 0)
     {
         sleep(pause);
         pause *= 2;
     }
-    // Only Linux tells the writer what is left in a pipe.
-    if cfg!(not(target_os = "linux")) {
-        sleep(Duration::from_millis(5));
-    }
-    send(line)
+}
+
+/// Only Linux tells the writer what is left in a pipe.
+#[cfg(not(target_os = "linux"))]
+fn let_the_client_read() {
+    sleep(Duration::from_millis(2));
 }
 
 /// Hub has no way to escape a quote, and some clients split at every `=`.
