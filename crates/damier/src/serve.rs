@@ -1,4 +1,4 @@
-use std::io::{self, ErrorKind, IsTerminal};
+use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::net::{Ipv4Addr, SocketAddr};
 use std::process::ExitCode;
 
@@ -84,12 +84,14 @@ pub async fn run(args: Args) -> Result<ExitCode> {
 
     let (own_url, network_url) = urls(listener.local_addr()?);
     let share_url = args.public_url.or(network_url);
-    println!("{}", say!("serve-ready", url = own_url));
-    match &share_url {
-        Some(url) => println!("{}", say!("serve-share", url = url.as_str())),
-        None if address.ip().is_loopback() => eprintln!("{}", say!("serve-private")),
-        None => eprintln!("{}", say!("serve-no-network")),
-    }
+    let ready = say!("serve-ready", url = own_url);
+    let sharing = match &share_url {
+        Some(url) => say!("serve-share", url = url.as_str()),
+        None if address.ip().is_loopback() => say!("serve-private"),
+        None => say!("serve-no-network"),
+    };
+    // One write: a script may close the pipe as soon as it has read the first line.
+    io::stdout().write_all(format!("{ready}\n{sharing}\n").as_bytes())?;
     tracing::info!(%database, version = env!("CARGO_PKG_VERSION"), "serving");
 
     let settings = Settings {

@@ -29,7 +29,9 @@ impl Beat {
     /// Time stands still soon after the heartbeats stop.
     fn moment(&self) -> Moment {
         let since = self.heard.elapsed().min(GAP).as_millis() as Millis;
-        Moment { now: self.moment.now + since, outages: self.moment.outages.clone() }
+        // Another server may have ended an outage by a slightly later reading of the clock.
+        let now = (self.moment.now + since).max(self.moment.up_since());
+        Moment { now, outages: self.moment.outages.clone() }
     }
 }
 

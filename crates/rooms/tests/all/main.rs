@@ -1,0 +1,6 @@
+//! The state machine by itself, and then hubs on real databases.
+
+mod databases;
+mod interleavings;
+mod machine;
+mod storage;
