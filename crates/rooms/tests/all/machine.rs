@@ -219,7 +219,7 @@ fn one_player_cannot_grow_a_log_for_ever_or_use_up_the_others_share() {
 
 #[test]
 fn an_endless_game_is_drawn_at_the_limit() {
-    let mut bench = Bench::new("W:WK46,K47,K48,36-45:BK3,K4,K5,6-15".parse().unwrap(), None);
+    let mut bench = Bench::new("W:WK36,K40,41-50:BK11,K15,1-10".parse().unwrap(), None);
     bench.join();
     let mut random = StdRng::seed_from_u64(1);
     while bench.room.ending().is_none() {
@@ -233,7 +233,7 @@ fn an_endless_game_is_drawn_at_the_limit() {
             let after = position.after(route.to_move());
             let capture = after.legal_moves(Rules::Fmjd).iter().any(|reply| reply.is_capture());
             let king = position.kings().contains(route.from());
-            (capture, king == restart, game.positions().contains(&after))
+            (game.positions().contains(&after), capture, king == restart)
         });
         let command = play(game.routes().len() as u32, &route.unwrap().to_string());
         bench.act(position.turn(), command).unwrap();
