@@ -7,7 +7,7 @@ use damier_rooms::{
     Command, Event, Millis, Moment, Offer, Outage, Player, Reason, Record, Refusal, Room, Score,
     Sender, Setup, TimeControl, TokenHash, limits,
 };
-use damier_rules::{Colour, Position, Rules};
+use damier_rules::{Colour, Game, Notation, Position, Route, Rules};
 use rand::prelude::*;
 
 pub fn player(side: Colour) -> Player {
@@ -217,29 +217,37 @@ fn one_player_cannot_grow_a_log_for_ever_or_use_up_the_others_share() {
     assert_eq!((bench.act(Black, chat()), bench.act(Black, offer)), (Ok(()), Ok(())));
 }
 
+/// A move that keeps the game alive: kings shuffle, and a man moves only to restart the draw count.
+fn shuffle(game: &Game, random: &mut StdRng) -> Option<Notation> {
+    let position = game.position();
+    let restart = game.draw_counts().nearest().is_some_and(|count| count.plies_left == 1);
+    let harmless = |route: &&Route| {
+        let after = position.after(route.to_move());
+        let replies = after.legal_moves(Rules::Fmjd);
+        position.kings().contains(route.from()) != restart
+            && replies.first().is_some_and(|reply| !reply.is_capture())
+            && !game.positions().contains(&after)
+    };
+    position.legal_routes(Rules::Fmjd).iter().filter(harmless).choose(random).map(Notation::from)
+}
+
 #[test]
 fn an_endless_game_is_drawn_at_the_limit() {
-    let mut bench = Bench::new("W:WK36,K40,41-50:BK11,K15,1-10".parse().unwrap(), None);
-    bench.join();
-    let mut random = StdRng::seed_from_u64(1);
-    while bench.room.ending().is_none() {
-        // Kings shuffle out of harm's way, and a man moves only to restart the draw count.
-        let game = bench.room.game();
-        let position = game.position();
-        let restart = game.draw_counts().nearest().is_some_and(|count| count.plies_left < 8);
-        let mut routes = position.legal_routes(Rules::Fmjd);
-        routes.shuffle(&mut random);
-        let route = routes.iter().min_by_key(|route| {
-            let after = position.after(route.to_move());
-            let capture = after.legal_moves(Rules::Fmjd).iter().any(|reply| reply.is_capture());
-            let king = position.kings().contains(route.from());
-            (game.positions().contains(&after), capture, king == restart)
-        });
-        let command = play(game.routes().len() as u32, &route.unwrap().to_string());
-        bench.act(position.turn(), command).unwrap();
+    let start = "W:WK36,K40,41-50:BK11,K15,1-10".parse().unwrap();
+    let (mut game, mut random) =
+        (Game::from_position(start, Rules::Fmjd), StdRng::seed_from_u64(1));
+    for _ in 0..100_000 {
+        match shuffle(&game, &mut random) {
+            _ if game.routes().len() == limits::PLIES => break,
+            Some(written) => assert!(game.play(&written).is_ok()),
+            None => (0..random.random_range(1..60)).for_each(|_| _ = game.undo()),
+        }
     }
-    assert_eq!(bench.result(), Some((None, Reason::TooLong)));
-    assert_eq!(bench.room.game().routes().len(), limits::PLIES);
+    let mut bench = Bench::new(start, None);
+    for ((ply, route), before) in (0..).zip(game.routes()).zip(game.positions()) {
+        bench.act(before.turn(), play(ply, &route.to_string())).unwrap();
+    }
+    assert_eq!(bench.result(), Some((None, Reason::TooLong)), "{}", game.routes().len());
 }
 
 /// Databases in use hold these lines, so they must always be readable.

@@ -205,3 +205,25 @@ async fn a_newer_database_is_refused_untouched(scratch: Scratch) {
     assert!(file() == before);
     assert_eq!(scratch.run("DELETE FROM servers").await, 0);
 }
+
+/// PostgreSQL can go on rewriting heartbeats in place when the log's table can no longer grow.
+#[tokio::test(flavor = "multi_thread")]
+async fn clocks_stand_still_while_heartbeats_pass_but_moves_find_no_room() {
+    let scratch = Scratch::postgres();
+    let hub = scratch.hub().await;
+    let id = under_way(&hub, 600).await;
+    let fill = "CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql
+        AS $$ BEGIN RAISE disk_full; END $$;
+        CREATE TRIGGER no_room BEFORE INSERT ON events EXECUTE FUNCTION no_room()";
+    scratch.run(fill).await;
+    let refused = hub.act(id, Some(player(White).token), play(2, "31-26"), 0).await;
+    assert_eq!(refused.err(), Some(Refusal::TryAgain));
+    let before = hub.read(id).await.unwrap();
+    sleep(Duration::from_secs(3)).await;
+    scratch.run("DROP TRIGGER no_room ON events").await;
+
+    let after = act(&hub, id, White, play(2, "31-26")).await.unwrap();
+    let [had, has] = [&before, &after].map(|at| at.room.time_left(White, at.now).unwrap());
+    let forgiven = (after.now - before.now) - (had - has);
+    assert!(forgiven >= 1000, "{forgiven} ms");
+}
