@@ -9,13 +9,13 @@ ambiguous = { $count } different captures fit: { $routes }. Name a landing that 
 fewer-pieces = Yours takes { $yours }. From { $from } you can take { $count }, and the longest capture is compulsory.
 wrong-branch = Yours takes { $yours }. From { $from } the same piece can take { $count } by another way, and the longest capture is compulsory.
 wrong-landing = Yours takes { $yours }. Land on { $better }, not { $landed }, and your king can go on to take { $count }. The longest capture is compulsory.
-fewer-kings = Both take { $count }, but the capture from { $from } takes { $kings ->
+fewer-kings = Both take { $count }, but from { $from } that includes { $kings ->
         [one] a king
        *[other] { $kings } kings
-    } and yours { $yours ->
+    }, and yours has { $yours ->
         [0] none
        *[other] only { $yours }
-    }. Under house rules the most kings break the tie; federation rules would allow your move.
+    }. House rules require the most kings; federation rules would allow your move.
 unfinished = The capture cannot stop on { $square }: there is another piece to jump, so it must go on.
 unfinished-on-far-row = The capture cannot stop on { $square }: there is another piece to jump. The man must go on, and passing the far row does not crown it.
 unfinished-and-outranked = { $sentence } The one you must play starts on { $from } and takes { $count }.

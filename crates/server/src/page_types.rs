@@ -51,6 +51,7 @@ fn page_types_are_up_to_date() {
     all.visit::<crate::coach::CapturesRequest>();
     all.visit::<crate::coach::CountRequest>();
     all.visit::<crate::coach::LandingsRequest>();
+    all.visit::<crate::coach::Subject>();
     all.visit::<damier_coach::CaptureList>();
     all.visit::<damier_coach::CountCheck>();
     all.visit::<damier_coach::Landing>();

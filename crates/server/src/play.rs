@@ -6,6 +6,7 @@ use axum::{Json, Router};
 use damier_coach::{judge, read_move, read_position};
 use damier_rules::{Game, Position, Rules};
 use serde::Deserialize;
+use tokio::sync::Semaphore;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
@@ -13,6 +14,8 @@ use crate::error::{ApiError, JsonBody};
 use crate::views::GameView;
 
 const MAX_PLIES: usize = 2000;
+/// Enough that one huge position holds up no one, and too few to crowd out the rooms.
+const RULES_THREADS: usize = 4;
 
 #[derive(Debug, Deserialize, TS, ToSchema)]
 pub(crate) struct GameRequest {
@@ -62,7 +65,13 @@ fn play(game: &mut Game, text: &str) -> Result<(), ApiError> {
 pub(crate) async fn answer<T: Send + 'static>(
     work: impl FnOnce() -> Result<T, ApiError> + Send + 'static,
 ) -> Result<Json<T>, ApiError> {
-    tokio::task::spawn_blocking(work).await.expect("rules work does not panic").map(Json)
+    static THREADS: Semaphore = Semaphore::const_new(RULES_THREADS);
+    let permit = THREADS.acquire().await.expect("it is never closed");
+    let done = tokio::task::spawn_blocking(move || {
+        let _held = permit;
+        work()
+    });
+    done.await.expect("rules work does not panic").map(Json)
 }
 
 pub(crate) fn routes() -> Router {

@@ -527,6 +527,11 @@ token?: string | null,
 since?: number | null, } | { "type": "pong", n: number, } | { "type": "ping", n: number, };
 
 /**
+ * The position that a question is about.
+ */
+export type Subject = { rules: Rules, fen: string, };
+
+/**
  * The rule on which a drill turns.
  */
 export type Theme = "backward" | "longest" | "most_kings" | "king_landing" | "far_row" | "jumped_blocks";

@@ -1,0 +1,45 @@
+<!-- The page for the address, chosen once for each visit: a page may rename its own address. -->
+<script lang="ts">
+  import type { Component } from 'svelte';
+  import GamePage from './game/GamePage.svelte';
+  import StartPage from './game/StartPage.svelte';
+  import HomePage from './home/HomePage.svelte';
+  import { route } from './router.svelte';
+  import Problem from './ui/Problem.svelte';
+  import { t } from './words';
+
+  /** The pages that a first game does without are loaded when they are asked for. */
+  const LATER: Partial<Record<string, () => Promise<{ default: Component }>>> = {
+    room: () => import('./room/RoomPage.svelte'),
+    learn: () => import('./learn/LearnPage.svelte'),
+    'learn/lessons': () => import('./learn/LessonsPage.svelte'),
+    'learn/drills': () => import('./learn/DrillsPage.svelte'),
+    'learn/class': () => import('./learn/ClassPage.svelte'),
+    'learn/count': () => import('./learn/CountPage.svelte'),
+    rules: () => import('./learn/RulesPage.svelte'),
+    position: () => import('./editor/EditorPage.svelte'),
+  };
+
+  const [section, id] = route.parts;
+  const path = route.parts.join('/');
+  const later = LATER[section === 'room' && id ? section : path];
+  let Loaded = $state.raw<Component | null>(null);
+  let problem = $state(later ? null : t('no-such-page'));
+
+  later?.().then(
+    (module) => (Loaded = module.default),
+    () => (problem = t('page-not-loaded')),
+  );
+</script>
+
+{#if path === ''}
+  <HomePage />
+{:else if path === 'play/local' || path === 'play/computer'}
+  <StartPage computer={id === 'computer'} />
+{:else if section === 'game' && id}
+  <GamePage {id} />
+{:else if Loaded}
+  <Loaded />
+{:else}
+  <Problem message={problem} />
+{/if}

@@ -1,0 +1,81 @@
+import { t } from '../words';
+import type * as wire from './types';
+
+/** The server's answer was no. */
+export class Refused extends Error {
+  constructor(
+    readonly reason: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** `waiting` counts the requests and sockets that have failed and are being tried again. */
+export const connection = $state({ waiting: 0 });
+
+const TRY_AGAIN = [429, 502, 503, 504];
+const TIMEOUT_MS = 20_000;
+
+/** How long to wait after a number of failures in a row. */
+export function backoff(failures: number): number {
+  return Math.min(2000, 250 * 2 ** failures) * (0.75 + Math.random() / 2);
+}
+
+export function pause(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
+export function messageOf(error: unknown): string {
+  if (error instanceof Refused) return error.message;
+  throw error;
+}
+
+/** One try, for what the person can simply ask again. */
+export async function ask<T>(path: string, body?: unknown, signal?: AbortSignal): Promise<T> {
+  const timeout = AbortSignal.timeout(TIMEOUT_MS);
+  let response: Response;
+  let answer: unknown;
+  try {
+    response = await fetch(`/api/v1/${path}`, {
+      signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
+      ...(body !== undefined && {
+        method: 'POST',
+        headers: { 'content-type': 'application/json' },
+        body: JSON.stringify(body),
+      }),
+    });
+    answer = await response.json();
+  } catch {
+    throw new Refused('try_again', t('unreachable'));
+  }
+  if (response.ok) return answer as T;
+  const { reason, message } = answer as wire.ApiError;
+  throw new Refused(TRY_AGAIN.includes(response.status) ? 'try_again' : reason, message);
+}
+
+/** Tries until the server answers. Gives null if `signal` calls it off first. */
+export async function insist<T>(
+  path: string,
+  body: unknown,
+  signal: AbortSignal,
+): Promise<T | null> {
+  let failures = 0;
+  const calledOff = (): boolean => signal.aborted;
+  try {
+    while (!calledOff()) {
+      try {
+        const answer = await ask<T>(path, body, signal);
+        return calledOff() ? null : answer;
+      } catch (error) {
+        if (calledOff()) break;
+        if (!(error instanceof Refused) || error.reason !== 'try_again') throw error;
+        if (failures === 0) connection.waiting += 1;
+        await pause(backoff(failures++));
+      }
+    }
+    return null;
+  } finally {
+    if (failures > 0) connection.waiting -= 1;
+  }
+}

@@ -1,0 +1,72 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Attachment } from 'svelte/attachments';
+  import { prefersReducedMotion } from 'svelte/motion';
+  import { fade } from 'svelte/transition';
+  import Disc from './Disc.svelte';
+  import type { Drag } from './drag.svelte';
+  import { type Cell, cellOf } from './geometry';
+  import type { Scene } from './scene';
+  import { type Sprite, track } from './tracking';
+
+  const SLIDE_MS = 190;
+
+  const { scene, flipped, drag }: { scene: Scene; flipped: boolean; drag: Drag } = $props();
+
+  let previous: Sprite[] = [];
+  const sprites = $derived((previous = track(previous, scene.pieces, scene.trail ?? [])));
+
+  const translate = ({ x, y }: Cell): string => `${x * 100}% ${y * 100}%`;
+  const place = (square: number): string => translate(cellOf(square, flipped));
+
+  function slide({ via }: Sprite): Attachment {
+    return (element) => {
+      untrack(() => {
+        if (via.length < 2 || drag.justDropped(via.at(-1)) || prefersReducedMotion.current) return;
+        const frames = via.map((square) => ({
+          translate: place(square),
+          zIndex: 2,
+          easing: 'ease',
+        }));
+        element.animate(frames, SLIDE_MS * Math.sqrt(via.length - 1));
+      });
+    };
+  }
+</script>
+
+<div class="layer">
+  {#each sprites as sprite (sprite.id)}
+    {const held = $derived(drag.held?.square === sprite.square ? drag.held : null)}
+    <div
+      class={['sprite', { held, ghost: scene.ghosts?.includes(sprite.square) }]}
+      style:translate={held ? translate(held.at) : place(sprite.square)}
+      out:fade={{ duration: prefersReducedMotion.current ? 0 : 260 }}
+      {@attach slide(sprite)}
+    >
+      <Disc piece={sprite.piece} />
+    </div>
+  {/each}
+</div>
+
+<style>
+  .layer {
+    position: absolute;
+    inset: 0;
+    pointer-events: none;
+    isolation: isolate;
+  }
+  .sprite {
+    position: absolute;
+    width: 10%;
+    height: 10%;
+    padding: 0.25%;
+    transition: opacity 0.2s;
+  }
+  .ghost {
+    opacity: 0.35;
+  }
+  .held {
+    z-index: 3;
+    scale: 1.15;
+  }
+</style>

@@ -1,0 +1,96 @@
+<script lang="ts">
+  import { t } from '../words';
+  import { cellOf } from './geometry';
+  import type { Scene } from './scene';
+
+  interface Props {
+    square: number;
+    scene: Scene;
+    flipped: boolean;
+    /** The board is one stop for the Tab key; arrows move within it. */
+    tabStop: boolean;
+  }
+  const { square, scene, flipped, tabStop }: Props = $props();
+
+  const { x, y } = $derived(cellOf(square, flipped));
+  const piece = $derived(scene.pieces.get(square));
+  const marks = $derived(
+    (['bound', 'movable', 'landings', 'ends', 'ghosts', 'premove'] as const).filter((mark) =>
+      scene[mark]?.includes(square),
+    ),
+  );
+  const name = $derived(
+    [
+      t('square-name', { square, piece: t(`piece-${piece ?? 'none'}`) }),
+      ...marks.map((mark) => t(`mark-${mark}`)),
+      ...(scene.tags ?? []).filter((tag) => tag.square === square).map((tag) => tag.spoken),
+    ].join(', '),
+  );
+</script>
+
+<button
+  type="button"
+  class={[marks, { trail: scene.trail?.includes(square) }]}
+  style:grid-area="{y + 1} / {x + 1}"
+  data-square={square}
+  data-piece={piece}
+  aria-label={name}
+  aria-pressed={scene.selected === square}
+  tabindex={tabStop ? 0 : -1}
+></button>
+
+<style>
+  button {
+    all: unset;
+    position: relative;
+    background: var(--dark-square);
+    -webkit-tap-highlight-color: transparent;
+  }
+  .trail {
+    background: #b39a45;
+  }
+  .premove {
+    background: #6f86b0;
+  }
+  .movable {
+    background: #86a05c;
+  }
+  .bound {
+    background: #f0a030;
+    box-shadow: inset 0 0 0 0.4cqw #9a4a00;
+  }
+  [aria-pressed='true'] {
+    background: #3f7d4a;
+    box-shadow: inset 0 0 0 0.4cqw #e7ffd9;
+  }
+  .movable,
+  .bound,
+  .landings,
+  .ends {
+    cursor: pointer;
+  }
+  .landings::after,
+  .ends::before {
+    content: '';
+    position: absolute;
+    border-radius: 50%;
+  }
+  .landings::after {
+    inset: 33%;
+    background: #1d6b35;
+    box-shadow: 0 0 0 0.35cqw #e7ffd9;
+  }
+  .ends::before {
+    inset: 12%;
+    border: 0.6cqw dashed #e7ffd9;
+  }
+  .landings:hover,
+  .ends:hover {
+    background: #86a05c;
+  }
+  button:focus-visible {
+    outline: 3px solid #1a5fd0;
+    box-shadow: 0 0 0 5px #fff;
+    z-index: 1;
+  }
+</style>

@@ -1,0 +1,49 @@
+<!-- Asks for a number of pieces in one tap. Every position gets the same buttons. -->
+<script lang="ts">
+  import { t } from '../words';
+
+  interface Props {
+    /** Offers "None" too. */
+    none?: boolean;
+    chosen?: number | null;
+    oncount: (count: number) => void;
+  }
+  const { none = false, chosen = null, oncount }: Props = $props();
+
+  const QUICK = [1, 2, 3, 4, 5];
+  const LARGE = Array.from({ length: 15 }, (_, index) => index + 6);
+</script>
+
+<div class="row" role="group" aria-label={t('count-label')}>
+  {#each none ? [0, ...QUICK] : QUICK as count (count)}
+    <button
+      class="small"
+      aria-pressed={chosen === count}
+      onclick={() => {
+        oncount(count);
+      }}
+    >
+      {count === 0 ? t('count-none') : count}
+    </button>
+  {/each}
+  <select
+    class="small"
+    aria-label={t('count-more-label')}
+    bind:value={() => (chosen !== null && LARGE.includes(chosen) ? chosen : 0), oncount}
+  >
+    <option value={0} disabled>{t('count-more')}</option>
+    {#each LARGE as count (count)}<option value={count}>{count}</option>{/each}
+  </select>
+</div>
+
+<style>
+  .row {
+    flex-wrap: nowrap;
+    gap: 0.25rem;
+  }
+  button,
+  select {
+    flex: 1 1 auto;
+    padding-inline: 0.4rem;
+  }
+</style>

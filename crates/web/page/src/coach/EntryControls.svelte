@@ -1,0 +1,91 @@
+<!-- The buttons and the key that go with what the board is showing of a move being entered. -->
+<script lang="ts">
+  import type { Motion } from '../board/motion.svelte';
+  import { t } from '../words';
+  import { type MoveEntry, ROUTES_DRAWN } from './entry.svelte';
+  import { onePerMove } from './routes';
+
+  const { entry, motion }: { entry: MoveEntry; motion: Motion } = $props();
+
+  function onkeydown({ key, target }: KeyboardEvent): void {
+    if (target instanceof HTMLInputElement) return;
+    if (key === 'Escape') entry.clear();
+    if (key === 'Backspace') entry.takeBack();
+  }
+
+  function showMe(route: readonly number[]): void {
+    entry.path = [];
+    motion.play(entry.pieces, route, { demonstration: true });
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+{#if entry.choices.length > 0}
+  <div class="row">
+    {#each onePerMove(entry.choices) as choice, index (choice.move)}
+      {const tone = $derived(index < ROUTES_DRAWN ? (`choice-${index}` as const) : 'hint')}
+      {const point = () => (entry.shown = { route: choice.route, tone })}
+      {const leave = () => (entry.shown = null)}
+      <button
+        class="small key tone-{tone}"
+        onclick={() => {
+          entry.pick(choice);
+        }}
+        onpointerenter={point}
+        onpointerleave={leave}
+        onfocus={point}
+        onblur={leave}
+      >
+        {choice.route.join('x')}
+      </button>
+    {/each}
+  </div>
+{:else if entry.path.length > 1}
+  <div class="row">
+    <button
+      class="small"
+      onclick={() => {
+        entry.takeBack();
+      }}
+    >
+      {t('take-back-jump')}
+    </button>
+  </div>
+{:else if entry.shown?.tone === 'required'}
+  {const { route } = $derived(entry.shown)}
+  <div class="row">
+    <button
+      class="small primary"
+      onclick={() => {
+        showMe(route);
+      }}
+    >
+      {t('show-me')}
+    </button>
+    {#if entry.refusal}<span class="key dashed tone-yours">{t('key-yours')}</span>{/if}
+    <span class="key tone-required">{t('key-required', { moves: entry.turn.legal.length })}</span>
+  </div>
+{/if}
+
+<style>
+  .key::before {
+    content: '';
+    display: inline-block;
+    width: 1.3rem;
+    margin-right: 0.35rem;
+    border-top: 4px solid var(--tone);
+    vertical-align: middle;
+  }
+  .dashed::before {
+    border-top-style: dotted;
+  }
+  span {
+    color: var(--muted);
+    font-size: 0.85em;
+  }
+  button.key {
+    overflow-wrap: anywhere;
+    white-space: normal;
+  }
+</style>

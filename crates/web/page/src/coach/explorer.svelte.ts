@@ -1,0 +1,102 @@
+import { ask, messageOf } from '../api/client.svelte';
+import type {
+  Capture,
+  CaptureList,
+  CapturesRequest,
+  Landing,
+  LandingsRequest,
+  Subject,
+} from '../api/types';
+import { jumpedBy, midTurn, type Pieces, piecesOf } from '../board/pieces';
+import type { Scene, Tag } from '../board/scene';
+import { t } from '../words';
+import { unique } from './routes';
+
+export function landingsAfter(subject: Subject, path: number[]): Promise<Landing[]> {
+  const request: LandingsRequest = { ...subject, path };
+  return ask('landings', request);
+}
+
+export function landingTag({ square, most, kings, legal }: Landing): Tag {
+  const text = t('landing-tag', { most, kings });
+  return { square, text, spoken: t('landing-spoken', { most, kings }), good: legal };
+}
+
+/** All captures of one position: a ranked list, and a walk down its tree one hop at a time. */
+export class Explorer {
+  list = $state.raw<CaptureList | null>(null);
+  /** The capture being pointed at, and which of its routes. */
+  pointed = $state.raw<{ capture: Capture; route: number[] } | null>(null);
+  /** The hops walked so far. Empty while the list is shown. */
+  path = $state.raw<number[]>([]);
+  landings = $state.raw<Landing[]>([]);
+  notice = $state.raw<{ text: string; wrong: boolean } | null>(null);
+
+  readonly subject: Subject;
+  readonly #pieces: Pieces;
+
+  constructor({ rules, fen }: Subject) {
+    this.subject = { rules, fen };
+    this.#pieces = piecesOf(fen);
+    void this.loadMore();
+  }
+
+  async loadMore(): Promise<void> {
+    const known = this.list?.captures ?? [];
+    const request: CapturesRequest = { ...this.subject, offset: known.length };
+    await this.#asking(async () => {
+      const more = await ask<CaptureList>('captures', request);
+      this.list = { ...more, captures: [...known, ...more.captures] };
+      if (!this.pointed && more.captures[0]) this.point(more.captures[0]);
+    });
+  }
+
+  point(capture: Capture, route = capture.routes[0] ?? []): void {
+    this.pointed = { capture, route };
+  }
+
+  async walk(path: number[]): Promise<void> {
+    await this.#asking(async () => {
+      this.landings = path.length > 0 ? await landingsAfter(this.subject, path) : [];
+      this.path = path;
+    });
+  }
+
+  /** The next hop of the capture pointed at or, once the walk has left that, the best one. */
+  get next(): number | undefined {
+    const route = this.pointed?.route ?? [];
+    const onRoute = this.path.every((square, index) => route[index] === square);
+    return (onRoute ? route[this.path.length] : undefined) ?? this.landings[0]?.square;
+  }
+
+  /** A click follows a landing, or starts again from another piece. */
+  async click(square: number | null): Promise<void> {
+    if (square !== null && this.landings.some((landing) => landing.square === square)) {
+      await this.walk([...this.path, square]);
+      return;
+    }
+    await this.#asking(async () => {
+      const landings = square === null ? [] : await landingsAfter(this.subject, [square]);
+      if (square !== null && landings.length > 0) [this.path, this.landings] = [[square], landings];
+      else this.notice = { text: t('explorer-no-capture-here'), wrong: true };
+    });
+  }
+
+  async #asking(work: () => Promise<void>): Promise<void> {
+    this.notice = null;
+    await work().catch((error: unknown) => (this.notice = { text: messageOf(error), wrong: true }));
+  }
+
+  get scene(): Scene {
+    const pieces = this.#pieces;
+    if (this.path.length > 0) {
+      const tags = this.landings.map(landingTag);
+      return { ...midTurn(pieces, this.path), trail: this.path, selected: this.path.at(-1), tags };
+    }
+    if (!this.pointed) return { pieces };
+    const { capture, route } = this.pointed;
+    const tone = capture.legal ? 'required' : 'yours';
+    const named = unique([capture.from, capture.to]);
+    return { pieces, named, arrows: [{ route, jumped: jumpedBy(pieces, route), tone }] };
+  }
+}

@@ -1,0 +1,47 @@
+// Picks among the legal routes that the server listed.
+
+import type { LegalMove } from '../api/types';
+
+/** One route of a legal move. */
+export interface Choice {
+  move: LegalMove;
+  route: number[];
+}
+
+/** The routes that begin with these squares. */
+export function following(legal: readonly LegalMove[], path: readonly number[]): Choice[] {
+  return legal
+    .flatMap((move) => move.routes.map((route) => ({ move, route })))
+    .filter(({ route }) => path.every((square, index) => route[index] === square));
+}
+
+export function onePerMove(choices: readonly Choice[]): Choice[] {
+  return choices.filter(({ move }, index) => choices[index - 1]?.move !== move);
+}
+
+/** The choices that land on a square or take the piece on it. */
+export function touching(choices: readonly Choice[], square: number): Choice[] {
+  return choices.filter(
+    ({ move, route }) => route.slice(1, -1).includes(square) || move.taken.includes(square),
+  );
+}
+
+/** The landings that some of the moves have and others lack. */
+export function tellingLandings(choices: readonly Choice[]): number[] {
+  const moves = onePerMove(choices).length;
+  const landings = unique(onePerMove(choices).flatMap(({ route }) => route.slice(1, -1)));
+  return landings.filter((square) => onePerMove(touching(choices, square)).length < moves);
+}
+
+/** Reads only the plain forms, so that they play at once. The server reads all others. */
+export function typedChoices(legal: readonly LegalMove[], text: string): Choice[] {
+  if (!/^\d+([-x ]\d+)+$/i.test(text)) return [];
+  const squares = text.split(/\D/).map(Number);
+  return squares.length === 2
+    ? following(legal, squares.slice(0, 1)).filter(({ move }) => move.to === squares[1])
+    : following(legal, squares).filter(({ route }) => route.length === squares.length);
+}
+
+export function unique(squares: readonly number[]): number[] {
+  return [...new Set(squares)];
+}

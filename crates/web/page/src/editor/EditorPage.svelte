@@ -1,0 +1,199 @@
+<!-- /position?fen=: set up any position, then count it or play on. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Board from '../board/Board.svelte';
+  import Disc from '../board/Disc.svelte';
+  import { COLOURS, type Piece } from '../board/pieces';
+  import { Explorer } from '../coach/explorer.svelte';
+  import ExplorerPanel from '../coach/ExplorerPanel.svelte';
+  import Status from '../coach/Status.svelte';
+  import NewGame, { type Mode } from '../home/NewGame.svelte';
+  import { route } from '../router.svelte';
+  import { currentRules, link, shareable } from '../settings.svelte';
+  import Action from '../ui/Action.svelte';
+  import CopyField from '../ui/CopyField.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import Reach from '../ui/Reach.svelte';
+  import Stage from '../ui/Stage.svelte';
+  import Strip from '../ui/Strip.svelte';
+  import { t } from '../words';
+  import { Editor } from './editor.svelte';
+
+  const TOOLS: (Piece | null)[] = ['w', 'W', 'b', 'B', null];
+  const MODES: Mode[] = ['computer', 'local', 'friend'];
+
+  const rules = currentRules();
+  const editor = new Editor(rules);
+  void editor.read(route.query.get('fen') ?? '');
+
+  let tool = $state<Piece | null>('w');
+  let flipped = $state(false);
+  let explorer = $state.raw<Explorer | null>(null);
+  let dialog = $state<Mode | 'play' | 'share' | null>(null);
+  const { view, problem, text: fen } = $derived(editor);
+
+  $effect(() => {
+    const query = { rules, fen };
+    untrack(() => route.rename(link('/position', query)));
+  });
+
+  function onsquare(square: number | null): void {
+    if (explorer) void explorer.click(square);
+    else if (square !== null) editor.toggle(square, tool);
+  }
+</script>
+
+<Stage
+  roomy={explorer !== null}
+  title={t('title', { page: t('set-up') })}
+  {rules}
+  onflip={() => (flipped = !flipped)}
+>
+  {#snippet top()}<Strip heading={t('set-up')} />{/snippet}
+  {#snippet board()}<Board
+      scene={explorer?.scene ?? { pieces: editor.pieces }}
+      {flipped}
+      {onsquare}
+    />{/snippet}
+
+  {#if explorer}
+    <ExplorerPanel {explorer} onclose={() => (explorer = null)} />
+  {:else}
+    <section class="card">
+      <div class="row tools">
+        {#each TOOLS as piece (piece)}
+          {const label = $derived(t(piece ? `piece-${piece}` : 'editor-erase'))}
+          <button
+            class="tool"
+            aria-label={label}
+            title={label}
+            aria-pressed={tool === piece}
+            onclick={() => (tool = piece)}
+          >
+            {#if piece}<Disc {piece} />{:else}<Icon name="close" />{/if}
+          </button>
+        {/each}
+        <select
+          class="small"
+          aria-label={t('editor-turn')}
+          bind:value={
+            () => editor.turn,
+            (turn) => {
+              editor.setTurn(turn);
+            }
+          }
+        >
+          {#each COLOURS as colour (colour)}<option value={colour}>
+              {t('editor-to-move', { side: t(colour) })}
+            </option>{/each}
+        </select>
+      </div>
+      <Status
+        text={view?.result ? t('editor-no-move', { side: t(editor.turn) }) : t('editor-help')}
+        notice={problem ? { text: problem, wrong: true } : null}
+      />
+      <div class="row">
+        <input
+          class="small"
+          aria-label={t('fen')}
+          placeholder={t('fen-example')}
+          autocomplete="off"
+          spellcheck="false"
+          value={fen}
+          onfocus={({ currentTarget }) => {
+            currentTarget.select();
+          }}
+          onchange={({ currentTarget }) => editor.read(currentTarget.value)}
+        />
+        <button
+          class="small"
+          onclick={() => {
+            editor.clear();
+          }}
+        >
+          {t('editor-clear')}
+        </button>
+        <button class="small" onclick={() => editor.read('')}>{t('editor-start')}</button>
+      </div>
+    </section>
+  {/if}
+  <div class="row way-on">
+    <Action
+      icon="numbers"
+      label={t('editor-count')}
+      disabled={!view}
+      onclick={() => {
+        route.go(link('/learn/count', { fen }));
+      }}
+    />
+    <Action
+      icon="captures"
+      label={t('all-captures')}
+      disabled={!view}
+      aria-pressed={explorer !== null}
+      onclick={() => (explorer = explorer ? null : new Explorer({ rules, fen }))}
+    />
+    <Action
+      icon="link"
+      label={t('editor-share')}
+      disabled={!view}
+      onclick={() => (dialog = 'share')}
+    />
+    <Action
+      icon="forward"
+      label={t('editor-play')}
+      disabled={!view}
+      onclick={() => (dialog = 'play')}
+    />
+  </div>
+</Stage>
+
+{#if dialog === 'share'}
+  <Dialog title={t('editor-share')} onclose={() => (dialog = null)}>
+    {#each [['position-link', shareable(link( '/position', { fen } ))], ['count-link', shareable(link( '/learn/count', { fen } ))], ['fen', fen]] as const as [id, value] (id)}
+      <div class="field">{t(id)}<CopyField label={t(id)} {value} /></div>
+    {/each}
+    <Reach />
+  </Dialog>
+{:else if dialog === 'play'}
+  <Dialog title={t('editor-play')} onclose={() => (dialog = null)}>
+    {#each MODES as mode (mode)}<button onclick={() => (dialog = mode)}>
+        {t(`mode-${mode}`)}
+      </button>{/each}
+  </Dialog>
+{:else if dialog}
+  <NewGame mode={dialog} like={{ rules, start: fen }} onclose={() => (dialog = null)} />
+{/if}
+
+<style>
+  section {
+    flex: 1;
+    overflow-y: auto;
+  }
+  .tools {
+    gap: 0.25rem;
+  }
+  .tool {
+    width: 2.8em;
+    height: 2.8em;
+    min-height: 0;
+    padding: 0.1rem;
+    background: var(--light-square);
+    color: #2a221b;
+  }
+  .tool[aria-pressed='true'] {
+    border-color: var(--accent);
+    outline: 2px solid var(--accent);
+    outline-offset: 0;
+    background: #a9c47f;
+  }
+  select {
+    flex: 1;
+    padding-inline: 0.2rem;
+  }
+  input {
+    flex: 1;
+    width: 0;
+  }
+</style>

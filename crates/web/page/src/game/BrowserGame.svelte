@@ -1,0 +1,139 @@
+<!-- A game on one device, or against the computer. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { messageOf } from '../api/client.svelte';
+  import type { Colour } from '../api/types';
+  import { turnOf } from '../board/pieces';
+  import NewGame from '../home/NewGame.svelte';
+  import Action from '../ui/Action.svelte';
+  import { t } from '../words';
+  import type { BrowserMatch } from './browser-match.svelte';
+  import GameScreen from './GameScreen.svelte';
+  import type { Player } from './PlayerBar.svelte';
+  import { Table } from './table.svelte';
+
+  const TICK_MS = 100;
+
+  const { match }: { match: BrowserMatch } = $props();
+  const table = untrack(() => new Table(match));
+  const { computer, clock, rules } = $derived(match.saved);
+  const over = $derived(match.view.result !== null);
+  const timed = $derived(clock !== null);
+  let choosing = $state(false);
+
+  function player(colour: Colour): Player {
+    const level = computer && t(computer.person === colour ? 'you' : `level-${computer.level}`);
+    const left = clock?.left.at(-1)?.[colour];
+    const running = match.clockRunning && turnOf(match.view.fen) === colour;
+    return {
+      name: level ?? t(colour),
+      clock: left === undefined ? undefined : { ms: left, running },
+    };
+  }
+
+  async function hint(): Promise<void> {
+    table.browse(Infinity);
+    const { entry } = table;
+    if (table.mustCount) {
+      entry.say(t('count-first'), true);
+      return;
+    }
+    entry.say(t('hint-thinking'));
+    try {
+      const route = await match.hint();
+      entry.shown = { route, tone: 'hint' };
+      entry.say(t('hint-move', { move: route.join(entry.compulsory > 0 ? 'x' : '-') }));
+    } catch (error) {
+      entry.say(messageOf(error), true);
+    }
+  }
+
+  async function offerDraw(): Promise<void> {
+    try {
+      if (!(await match.offerDraw())) table.entry.say(t('computer-declines-draw'));
+    } catch (error) {
+      table.entry.say(messageOf(error), true);
+    }
+  }
+
+  $effect(() => {
+    if (!timed) return;
+    let last = performance.now();
+    const timer = setInterval(() => {
+      const now = performance.now();
+      match.tick(now - last);
+      last = now;
+    }, TICK_MS);
+    return () => {
+      clearInterval(timer);
+    };
+  });
+</script>
+
+<svelte:window
+  onpagehide={() => {
+    match.storeClock();
+  }}
+/>
+
+<GameScreen
+  {table}
+  title={t('title', {
+    page: computer ? t('game-against', { name: t(`level-${computer.level}`) }) : t('mode-local'),
+  })}
+  players={{ white: player('white'), black: player('black') }}
+>
+  {#snippet extras()}
+    {#if match.failure}<p class="error">{match.failure}</p>{/if}
+    {#if over}
+      <div class="row">
+        <button class="small primary" onclick={() => (choosing = true)}>{t('play-again')}</button>
+      </div>
+    {/if}
+  {/snippet}
+  {#snippet actions()}
+    <Action
+      icon="undo"
+      label={t('undo')}
+      disabled={!match.canUndo}
+      onclick={() => {
+        match.undo();
+      }}
+    />
+    {#if computer}<Action
+        icon="hint"
+        label={t('hint')}
+        disabled={!table.mayMove}
+        onclick={hint}
+      />{/if}
+    <Action
+      icon="draw"
+      label={t('draw')}
+      title={t(computer ? 'offer-draw' : 'agree-draw')}
+      disabled={over}
+      onclick={offerDraw}
+    />
+    <Action
+      icon="resign"
+      label={t('resign')}
+      disabled={over}
+      onclick={() => {
+        match.resign();
+      }}
+    />
+    <Action
+      icon="new"
+      label={t('new')}
+      aria-label={t('new-game')}
+      onclick={() => (choosing = true)}
+    />
+  {/snippet}
+</GameScreen>
+
+{#if choosing}
+  <NewGame
+    mode={computer ? 'computer' : 'local'}
+    like={{ rules, computer, clock }}
+    onclose={() => (choosing = false)}
+  />
+{/if}

@@ -1,0 +1,186 @@
+<!-- The screen of every game, whoever the opponent is. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Colour } from '../api/types';
+  import Board from '../board/Board.svelte';
+  import { colourOf, opponent, piecesOf, turnOf } from '../board/pieces';
+  import CountButtons from '../coach/CountButtons.svelte';
+  import EntryControls from '../coach/EntryControls.svelte';
+  import ExplorerPanel from '../coach/ExplorerPanel.svelte';
+  import Status from '../coach/Status.svelte';
+  import Action from '../ui/Action.svelte';
+  import Stage from '../ui/Stage.svelte';
+  import { t } from '../words';
+  import MoveInput from './MoveInput.svelte';
+  import MoveList from './MoveList.svelte';
+  import PlayerBar, { type Player } from './PlayerBar.svelte';
+  import type { Table } from './table.svelte';
+
+  interface Props {
+    table: Table;
+    title: string;
+    players: Record<Colour, Player>;
+    actions: Snippet;
+    /** Shown under the status: offers, links, what to do next. */
+    extras?: Snippet;
+    /** `extras` needs the room that the move list takes on a phone. */
+    crowded?: boolean;
+    /** Takes the move list's place. */
+    sheet?: Snippet | undefined;
+  }
+  const { table, title, players, actions, extras, crowded = false, sheet }: Props = $props();
+
+  const { view, sides } = $derived(table.match);
+  const entry = $derived(table.entry);
+  let turned = $state(false);
+  /** A player sits behind their own pieces; on one device, behind those that move first. */
+  const seat = $derived(sides.length === 2 ? turnOf(view.start) : (sides[0] ?? 'white'));
+  const near = $derived(turned ? opponent(seat) : seat);
+  const asksCount = $derived(
+    table.mustCount && table.browsing === null && !entry.refusal && entry.path.length < 2,
+  );
+  const explaining = $derived(
+    entry.refusal !== null || entry.shown?.tone === 'required' || entry.choices.length > 0,
+  );
+
+  $effect.pre(() => {
+    table.follow();
+  });
+</script>
+
+{#snippet bar(colour: Colour)}
+  <PlayerBar
+    {...players[colour]}
+    {colour}
+    pieces={[...piecesOf(table.shownFen).values()].filter((piece) => colourOf(piece) === colour)
+      .length}
+    toMove={!view.result && turnOf(view.fen) === colour}
+  />
+{/snippet}
+
+<svelte:window
+  onkeydown={({ key }) => {
+    if (key === 'Escape') table.premove = [];
+  }}
+/>
+
+<Stage
+  {title}
+  roomy={table.explorer !== null || sheet !== undefined}
+  rules={view.rules}
+  onflip={() => (turned = !turned)}
+>
+  {#snippet top()}{@render bar(opponent(near))}{/snippet}
+  {#snippet bottom()}{@render bar(near)}{/snippet}
+  {#snippet board()}
+    <Board
+      scene={table.scene}
+      flipped={near === 'black'}
+      onsquare={(square: number | null) => {
+        table.click(square);
+      }}
+      draggable={(square: number) => table.draggable(square)}
+    />
+  {/snippet}
+
+  {#if table.explorer}
+    <ExplorerPanel
+      explorer={table.explorer}
+      onclose={() => {
+        table.toggleExplorer();
+      }}
+    />
+  {:else}
+    <div class={['moves', { sheet, yields: !sheet && (explaining || crowded) }]}>
+      {#if sheet}{@render sheet()}{:else}<MoveList
+          {view}
+          shown={table.shownPlies}
+          onbrowse={(plies: number) => {
+            table.browse(plies);
+          }}
+        />
+      {/if}
+    </div>
+    <section class="card coach">
+      <Status text={table.status} notice={entry.notice} strong={view.result !== null} />
+      <EntryControls {entry} motion={table.motion} />
+      {#if asksCount && entry.choices.length === 0}
+        <CountButtons
+          none
+          chosen={table.counting.saidFor(entry)}
+          oncount={(count: number) => {
+            table.count(count);
+          }}
+        />
+      {/if}
+      {#if table.premove.length > 1}
+        <div class="row">
+          <button class="small" onclick={() => (table.premove = [])}>{t('cancel-premove')}</button>
+        </div>
+      {/if}
+      {#if view.result && table.counting.score.asked > 0}
+        <p>{t('count-score', table.counting.score)}</p>
+      {:else if view.countdown && !view.result}
+        {const { rule, plies_left: plies } = $derived(view.countdown)}
+        <p class="muted">{t('countdown', { rule, moves: Math.ceil(plies / 2) })}</p>
+      {/if}
+      {@render extras?.()}
+    </section>
+  {/if}
+
+  <div class="actions">
+    {@render actions()}
+    <Action
+      icon="captures"
+      label={t('captures')}
+      title={t('all-captures')}
+      aria-pressed={table.explorer !== null}
+      onclick={() => {
+        table.toggleExplorer();
+      }}
+    />
+    {#if sides.length > 0}<MoveInput
+        onmove={(text: string) => {
+          table.type(text);
+        }}
+      />{/if}
+  </div>
+</Stage>
+
+<style>
+  .moves {
+    display: flex;
+    flex-direction: column;
+    order: 1;
+  }
+  .yields {
+    display: none;
+  }
+  .sheet {
+    flex: 2.5;
+    min-height: 0;
+  }
+  .coach {
+    flex: 1;
+    gap: 0.35rem;
+    overflow-y: auto;
+  }
+  .actions {
+    display: flex;
+    align-items: center;
+    order: 2;
+  }
+  @media (aspect-ratio > 1.15) and (height > 30rem) {
+    .moves {
+      display: flex;
+      flex: 1 1 0;
+      order: 0;
+      min-height: 5rem;
+    }
+    .coach {
+      flex: 0 1 auto;
+      gap: 0.6rem;
+      min-height: 9.5rem;
+    }
+  }
+</style>

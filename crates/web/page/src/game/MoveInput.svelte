@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { t } from '../words';
+
+  const { onmove }: { onmove: (text: string) => void } = $props();
+  let input: HTMLInputElement;
+  let text = $state('');
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    if (text.trim() !== '') onmove(text.trim());
+    text = '';
+  }
+
+  /** A digit starts typing a move from anywhere on the page. */
+  function onkeydown({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
+    const typing = target instanceof Element && target.closest('input, select, textarea, dialog');
+    if (/^\d$/.test(key) && !typing && !ctrlKey && !metaKey && !altKey) input.focus();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<form {onsubmit}>
+  <input
+    bind:this={input}
+    bind:value={text}
+    aria-label={t('type-a-move')}
+    title={t('type-a-move')}
+    placeholder={t('type-a-move-example')}
+    maxlength="100"
+    autocomplete="off"
+    autocapitalize="none"
+    enterkeyhint="go"
+  />
+</form>
+
+<style>
+  form {
+    flex: none;
+  }
+  input {
+    width: 4.4rem;
+    min-height: 2.25rem;
+    padding-inline: 0.3rem;
+    font-size: 1rem;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,151 @@
+<script lang="ts">
+  import type { GameView } from '../api/types';
+  import Icon, { type IconName } from '../ui/Icon.svelte';
+  import { t } from '../words';
+
+  interface Props {
+    view: GameView;
+    /** How many moves in the shown position is. */
+    shown: number;
+    onbrowse: (plies: number) => void;
+  }
+  const { view, shown, onbrowse }: Props = $props();
+  const all = $derived(view.plies.length);
+  let list: HTMLElement;
+
+  $effect(() => {
+    const current = list.querySelectorAll('button')[shown - 1];
+    if (!current) return;
+    const left = current.offsetLeft - (list.clientWidth - current.clientWidth) / 2;
+    list.scrollTo({ left, top: current.offsetTop - list.clientHeight / 2 });
+  });
+
+  /** On the board and in fields, arrows have other work. */
+  function onkeydown({ key, target, altKey, metaKey }: KeyboardEvent): void {
+    const taken =
+      target instanceof Element && target.closest('[data-square], input, select, dialog');
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (step && !taken && !altKey && !metaKey) onbrowse(shown + step);
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+{#snippet go(icon: IconName, to: number)}
+  {const label = $derived(t(`browse-${icon}`))}
+  <button
+    class="icon {icon}"
+    aria-label={label}
+    title={label}
+    disabled={to === shown}
+    onclick={() => {
+      onbrowse(to);
+    }}
+  >
+    <Icon name={icon} />
+  </button>
+{/snippet}
+
+<section aria-label={t('moves')}>
+  {@render go('first', 0)}
+  {@render go('back', Math.max(0, shown - 1))}
+  <ol bind:this={list}>
+    {#each view.plies as ply, index (index)}
+      <li>
+        {#if index % 2 === 0}<span>{index / 2 + 1}.</span>{/if}
+        <button
+          aria-current={shown === index + 1}
+          tabindex={shown === index + 1 ? 0 : -1}
+          onclick={() => {
+            onbrowse(index + 1);
+          }}
+        >
+          {ply.text}
+        </button>
+      </li>
+    {:else}
+      <li class="muted empty">{t('no-moves-yet')}</li>
+    {/each}
+  </ol>
+  {@render go('forward', Math.min(all, shown + 1))}
+  {@render go('last', all)}
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex: none;
+    align-items: center;
+  }
+  ol {
+    position: relative;
+    display: flex;
+    flex: 1;
+    margin: 0;
+    padding: 0;
+    overflow: auto;
+    list-style: none;
+    font-variant-numeric: tabular-nums;
+    scrollbar-width: none;
+  }
+  li {
+    display: flex;
+    align-items: center;
+  }
+  .empty {
+    grid-column: 1 / -1;
+    margin: auto;
+  }
+  span {
+    padding: 0 0.15rem 0 0.4rem;
+    color: var(--muted);
+  }
+  li button {
+    min-height: 1.9rem;
+    padding: 0 0.35rem;
+    border: 0;
+    background: none;
+    font-weight: 400;
+  }
+  li button[aria-current='true'] {
+    background: var(--wash);
+    font-weight: 650;
+  }
+  @media (aspect-ratio > 1.15) and (height > 30rem) {
+    section {
+      display: grid;
+      flex: 1 1 6rem;
+      grid-template: minmax(0, 1fr) auto / repeat(4, 1fr);
+      min-height: 5rem;
+      border: 1px solid var(--line);
+      border-radius: var(--radius);
+      background: var(--card);
+    }
+    section .icon {
+      width: auto;
+    }
+    ol {
+      display: grid;
+      grid-area: 1 / 1 / 2 / -1;
+      grid-template-columns: minmax(0, 4fr) minmax(0, 3fr);
+      align-content: start;
+      align-self: stretch;
+      padding: 0.35rem;
+      border-bottom: 1px solid var(--line);
+      scrollbar-width: thin;
+    }
+    .empty {
+      margin-top: 1rem;
+    }
+    span {
+      flex: none;
+      width: 2.75rem;
+    }
+    li button {
+      flex: 1;
+      justify-content: start;
+      padding-inline: 0.6rem;
+      overflow: hidden;
+    }
+  }
+</style>

@@ -1,0 +1,199 @@
+import { ask, connection, insist, messageOf, pause } from '../api/client.svelte';
+import type { Colour, ComputerMove, GameRequest, GameView, ResultView } from '../api/types';
+import { COLOURS, opponent, piecesOf, turnOf, written } from '../board/pieces';
+import { t } from '../words';
+import { cutTo, fenAt, type Match, withMove } from './match';
+import { type SavedGame, saveGame } from './saved';
+
+/** An instant reply is hard to follow, and feels like no thought at all. */
+const LEAST_THINKING_MS = 450;
+const PATIENCE_MS = 1500;
+const HINT_LEVEL = 4;
+/** A longer gap between two ticks means that the device slept, which is charged to no one. */
+const LONGEST_TICK_MS = 2000;
+/** The results that the moves alone do not show. */
+const DECLARED = ['resignation', 'agreement', 'time'];
+
+export function requestFor({ rules, start, moves }: SavedGame): GameRequest {
+  return { rules, fen: start, moves };
+}
+
+/** A game kept in this browser. The server only replays it, and thinks for the computer. */
+export class BrowserMatch implements Match {
+  readonly premoves = false;
+  /** Why the server refuses to go on with this game. */
+  failure = $state<string | null>(null);
+  saved: SavedGame;
+  #replayed: GameView;
+  #work = new AbortController();
+  #replaying: Promise<unknown> = Promise.resolve();
+
+  constructor(saved: SavedGame, view: GameView) {
+    this.saved = $state.raw(saved);
+    this.#replayed = $state.raw(view);
+    void this.#letComputerMove(this.#work.signal);
+  }
+
+  get id(): string {
+    return this.saved.id;
+  }
+
+  readonly #declared = $derived.by(() => {
+    const { result } = this.saved;
+    return result && DECLARED.includes(result.reason) ? result : null;
+  });
+
+  readonly view = $derived.by((): GameView => {
+    const result = this.#declared;
+    return result ? { ...this.#replayed, legal: [], result } : this.#replayed;
+  });
+
+  get sides(): readonly Colour[] {
+    return this.saved.computer ? [this.saved.computer.person] : COLOURS;
+  }
+
+  get waiting(): string {
+    return this.failure ?? t('computer-thinking');
+  }
+
+  play(route: number[], fenAfter: string): void {
+    const { moves, clock } = this.saved;
+    const mover = turnOf(this.view.fen);
+    const now = clock?.left.at(-1);
+    const bonus = clock && this.clockRunning ? clock.increment * 1000 : 0;
+    this.#update(withMove(this.view, route, fenAfter), {
+      moves: [...moves, written(piecesOf(this.view.fen), route)],
+      clock:
+        clock && now
+          ? { ...clock, left: [...clock.left, { ...now, [mover]: now[mover] + bonus }] }
+          : null,
+    });
+  }
+
+  async settled(): Promise<void> {
+    if (connection.waiting === 0) await Promise.race([this.#replaying, pause(PATIENCE_MS)]);
+  }
+
+  /** How many moves stand after an undo: a declared result goes first, then this person's last move. */
+  get #undoneLength(): number {
+    const { plies } = this.view;
+    if (this.#declared && this.#declared.reason !== 'time') return plies.length;
+    return plies.findLastIndex((_, ply) => this.sides.includes(turnOf(fenAt(this.view, ply))));
+  }
+
+  get canUndo(): boolean {
+    return this.#undoneLength >= 0;
+  }
+
+  undo(): void {
+    const [length, { moves, clock }] = [this.#undoneLength, this.saved];
+    this.#update(cutTo(this.#replayed, length), {
+      moves: moves.slice(0, length),
+      clock: clock && { ...clock, left: clock.left.slice(0, length + 1) },
+      result: null,
+    });
+  }
+
+  resign(): void {
+    const loser = this.saved.computer?.person ?? turnOf(this.view.fen);
+    this.#declare({ winner: opponent(loser), reason: 'resignation' });
+  }
+
+  /** Resolves to whether the draw was agreed. */
+  async offerDraw(): Promise<boolean> {
+    const { saved } = this;
+    if (saved.computer) {
+      const { level, person } = saved.computer;
+      const request = { ...requestFor(saved), level, colour: opponent(person) };
+      const { accepted } = await ask<{ accepted: boolean }>('computer/draw', request);
+      if (!accepted || this.view.result) return false;
+    }
+    this.#declare({ winner: null, reason: 'agreement' });
+    return true;
+  }
+
+  /** The route that the strongest level would play. */
+  async hint(): Promise<number[]> {
+    const { game } = await ask<ComputerMove>('computer', {
+      ...requestFor(this.saved),
+      level: HINT_LEVEL,
+    });
+    return game.plies.at(-1)?.route ?? [];
+  }
+
+  /** Clocks start after each side's first move, and stand still while the server is awaited. */
+  get clockRunning(): boolean {
+    return this.saved.clock !== null && this.saved.moves.length >= 2 && this.view.legal.length > 0;
+  }
+
+  tick(elapsedMs: number): void {
+    const { clock } = this.saved;
+    const now = clock?.left.at(-1);
+    if (!clock || !now || !this.clockRunning || elapsedMs > LONGEST_TICK_MS) return;
+    const turn = turnOf(this.view.fen);
+    const left = Math.max(0, now[turn] - elapsedMs);
+    this.saved = {
+      ...this.saved,
+      clock: { ...clock, left: clock.left.with(-1, { ...now, [turn]: left }) },
+    };
+    if (left === 0) this.#declare({ winner: opponent(turn), reason: 'time' });
+  }
+
+  close(): void {
+    this.#work.abort();
+  }
+
+  /** Moves are stored as they are made, but a running clock only when its page is left. */
+  storeClock(): void {
+    if (this.clockRunning) saveGame(this.saved);
+  }
+
+  #declare(result: ResultView): void {
+    this.#work.abort();
+    this.#store({ result });
+  }
+
+  #store(changes: Partial<SavedGame>): void {
+    this.saved = { ...this.saved, ...changes };
+    saveGame(this.saved);
+  }
+
+  /** Shows and stores a change at once, then asks the server what can be played next. */
+  #update(provisional: GameView, changes: Partial<SavedGame>): void {
+    this.#work.abort();
+    this.#work = new AbortController();
+    const { signal } = this.#work;
+    this.failure = null;
+    this.#replayed = provisional;
+    this.#store(changes);
+    this.#replaying = this.#asking(async () => {
+      const view = await insist<GameView>('game', requestFor(this.saved), signal);
+      if (view) this.#accept(view, {});
+    });
+    void this.#replaying.then(() => this.#letComputerMove(signal));
+  }
+
+  async #letComputerMove(signal: AbortSignal): Promise<void> {
+    const { computer } = this.saved;
+    if (!computer || this.view.legal.length === 0 || turnOf(this.view.fen) === computer.person)
+      return;
+    await this.#asking(async () => {
+      const request = { ...requestFor(this.saved), level: computer.level };
+      const [answer] = await Promise.all([
+        insist<ComputerMove>('computer', request, signal),
+        pause(LEAST_THINKING_MS),
+      ]);
+      if (answer && !signal.aborted)
+        this.#accept(answer.game, { moves: [...this.saved.moves, answer.move] });
+    });
+  }
+
+  #accept(view: GameView, changes: Partial<SavedGame>): void {
+    this.#replayed = view;
+    this.#store({ ...changes, result: view.result });
+  }
+
+  async #asking(work: () => Promise<void>): Promise<void> {
+    await work().catch((error: unknown) => (this.failure = messageOf(error)));
+  }
+}

@@ -1,0 +1,38 @@
+import type { Colour, GameView } from '../api/types';
+import { piecesOf, written } from '../board/pieces';
+
+/** A game being played, wherever it is kept. */
+export interface Match {
+  readonly id: string;
+  /** The whole game, with a move of this person's that the server has yet to confirm. */
+  readonly view: GameView;
+  /** The sides that this person moves. */
+  readonly sides: readonly Colour[];
+  /** Whether a move may be set up during the opponent's turn. */
+  readonly premoves: boolean;
+  /** Why this person cannot move now, in a game that is not over. */
+  readonly waiting: string;
+  play(route: number[], fenAfter: string): void;
+  /** Resolves once the legal moves are known, or the server has proved slow. */
+  settled(): Promise<void>;
+}
+
+/** The position after a number of moves. */
+export function fenAt(view: GameView, plies: number): string {
+  return view.plies[plies - 1]?.fen ?? view.start;
+}
+
+/** The game as far as the page can tell by itself. Its legal moves are still to come. */
+function provisional(view: GameView, plies: GameView['plies']): GameView {
+  return { ...view, plies, fen: plies.at(-1)?.fen ?? view.start, legal: [], result: null };
+}
+
+export function withMove(view: GameView, route: number[], fen: string): GameView {
+  const ends = route.filter((_, index) => index === 0 || index === route.length - 1);
+  const separator = written(piecesOf(view.fen), route).includes('x') ? 'x' : '-';
+  return provisional(view, [...view.plies, { text: ends.join(separator), route, fen, notes: [] }]);
+}
+
+export function cutTo(view: GameView, plies: number): GameView {
+  return provisional(view, view.plies.slice(0, plies));
+}

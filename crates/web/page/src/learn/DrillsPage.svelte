@@ -1,0 +1,51 @@
+<!-- /learn/drills: endless drills, of one theme or of those that are due. -->
+<script lang="ts">
+  import { messageOf } from '../api/client.svelte';
+  import { lifetime } from '../api/lifetime';
+  import { route } from '../router.svelte';
+  import { currentRules } from '../settings.svelte';
+  import Problem from '../ui/Problem.svelte';
+  import { t } from '../words';
+  import { type Posed, poseDrill } from './drill';
+  import { progress, recordDrill } from './progress.svelte';
+  import { chosenThemes, type DrillPlan, nextDrill, randomSeed } from './schedule';
+  import TaskScreen from './TaskScreen.svelte';
+
+  const [rules, signal] = [currentRules(), lifetime()];
+  const themes = chosenThemes(rules, route.query.get('theme'));
+  let drill = $state.raw<(Posed & { plan: DrillPlan }) | null>(null);
+  let problem = $state<string | null>(null);
+
+  async function advance(): Promise<void> {
+    const plan = nextDrill(progress.drills, themes, randomSeed());
+    try {
+      const posed = await poseDrill(rules, plan, signal);
+      drill = posed && { ...posed, plan };
+    } catch (error) {
+      problem = messageOf(error);
+    }
+  }
+  void advance();
+</script>
+
+{#if drill && !problem}
+  {const { theme, level } = $derived(drill.plan)}
+  {const record = $derived(progress.drills[theme])}
+  <!-- Among mixed drills, naming the theme would give the answer away. -->
+  <TaskScreen
+    subject={drill.subject}
+    task={drill.task}
+    heading={t(themes.length === 1 || drill.task.right !== null ? `theme-${theme}` : 'drills')}
+    aside={drill.task.right === null || !record
+      ? t('drill-level', { level })
+      : t('drill-record', { ...record })}
+    moral={t(`theme-${theme}-about`)}
+    onanswer={(right: boolean) => {
+      recordDrill(theme, right);
+    }}
+  >
+    {#snippet next()}<button class="primary" onclick={advance}>{t('next-drill')}</button>{/snippet}
+  </TaskScreen>
+{:else}
+  <Problem message={problem} />
+{/if}

@@ -1,0 +1,151 @@
+<script lang="ts">
+  import { ask } from '../api/client.svelte';
+  import type { Lesson } from '../api/types';
+  import { currentRules, link, shareable } from '../settings.svelte';
+  import CopyField from '../ui/CopyField.svelte';
+  import Page from '../ui/Page.svelte';
+  import Reach from '../ui/Reach.svelte';
+  import RulesChoice from '../ui/RulesChoice.svelte';
+  import { t } from '../words';
+  import { progress, startAfresh } from './progress.svelte';
+  import { levelOf, randomSeed, themesOf, TOP_LEVEL } from './schedule';
+
+  const rules = $derived(currentRules());
+  const course = $derived(ask<Lesson[]>(`lessons?rules=${rules}`));
+  let seed = $state(randomSeed());
+  let classTheme = $state('');
+  let confirming = $state(false);
+  const classLink = $derived(link('/learn/class', { seed, theme: classTheme }));
+</script>
+
+<Page title={t('title', { page: t('learn') })}>
+  <h1>{t('learn')}</h1>
+  <div class="cards">
+    <section class="card">
+      <h2>{t('lessons')}</h2>
+      <p class="muted">{t('lessons-about')}</p>
+      {#await course then lessons}
+        {const open = $derived(lessons.findIndex(({ id }) => !progress.lessons.includes(id)))}
+        <a class="button primary" href={link('/learn/lessons', { step: Math.max(0, open) + 1 })}>
+          {t(open > 0 ? 'lessons-continue' : 'lessons-start')}
+        </a>
+        <ol>
+          {#each lessons as { id, title }, index (id)}
+            <li>
+              <a href={link('/learn/lessons', { step: index + 1 })}>{title}</a>
+              {#if progress.lessons.includes(id)}<span role="img" aria-label={t('lesson-is-done')}>
+                  ✓
+                </span>{/if}
+            </li>
+          {/each}
+        </ol>
+      {:catch}
+        <p class="error">{t('unreachable')}</p>
+      {/await}
+      <a href={link('/rules')}>{t('read-the-rules')}</a>
+    </section>
+
+    <section class="card">
+      <h2>{t('drills')}</h2>
+      <p class="muted">{t('drills-about')}</p>
+      <a class="button primary" href={link('/learn/drills')}>{t('drills-start')}</a>
+      <table>
+        <tbody>
+          {#each themesOf(rules) as theme (theme)}
+            {const record = $derived(progress.drills[theme])}
+            <tr>
+              <th scope="row">
+                <a href={link('/learn/drills', { theme })}>{t(`theme-${theme}`)}</a>
+              </th>
+              <td class="muted">
+                {record ? t('drill-record', { ...record }) : t('drill-untried')}
+              </td>
+              <td>
+                <progress
+                  max={TOP_LEVEL}
+                  value={record ? levelOf(record) : 0}
+                  aria-label={t('drill-level', { level: levelOf(record) })}
+                ></progress>
+              </td>
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    </section>
+
+    <section class="card">
+      <h2>{t('class')}</h2>
+      <p class="muted">{t('class-about')}</p>
+      <div class="row">
+        <select class="small" aria-label={t('class-theme')} bind:value={classTheme}>
+          <option value="">{t('class-all-themes')}</option>
+          {#each themesOf(rules) as theme (theme)}<option value={theme}>
+              {t(`theme-${theme}`)}
+            </option>{/each}
+        </select>
+        <button class="small" onclick={() => (seed = randomSeed())}>{t('class-another')}</button>
+        <a class="button small" href={classLink}>{t('class-try')}</a>
+      </div>
+      <div class="row"><CopyField label={t('class-link')} value={shareable(classLink)} /></div>
+      <Reach />
+      <a href={link('/position')}>{t('set-up')}</a>
+    </section>
+
+    <section class="card">
+      <RulesChoice />
+      <p class="muted">{t('progress-about')}</p>
+      <div class="row">
+        {#if confirming}
+          <button
+            class="small primary"
+            onclick={() => {
+              startAfresh();
+              confirming = false;
+            }}
+          >
+            {t('progress-clear-confirm')}
+          </button>
+          <button class="small" onclick={() => (confirming = false)}>{t('cancel')}</button>
+        {:else}
+          <button class="small" onclick={() => (confirming = true)}>{t('progress-clear')}</button>
+        {/if}
+      </div>
+    </section>
+  </div>
+</Page>
+
+<style>
+  .cards {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
+    gap: 0.75rem;
+  }
+  .card {
+    gap: 0.7rem;
+    padding: 1rem;
+  }
+  ol {
+    margin: 0;
+    padding-left: 1.6rem;
+    columns: 12rem;
+    font-size: 0.92rem;
+    line-height: 1.75;
+  }
+  span {
+    color: var(--good);
+    font-weight: 700;
+  }
+  th {
+    padding-block: 0.35rem;
+    font-weight: 400;
+    text-align: left;
+  }
+  td {
+    text-align: right;
+    white-space: nowrap;
+  }
+  progress {
+    width: 3.5rem;
+    accent-color: var(--accent);
+  }
+</style>

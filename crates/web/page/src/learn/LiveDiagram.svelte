@@ -1,0 +1,57 @@
+<!-- A position on the rules page that can be played on. -->
+<script lang="ts">
+  import { ask } from '../api/client.svelte';
+  import type { GameView, Rules } from '../api/types';
+  import Board from '../board/Board.svelte';
+  import { turnOf } from '../board/pieces';
+  import EntryControls from '../coach/EntryControls.svelte';
+  import Status from '../coach/Status.svelte';
+  import { t } from '../words';
+  import { Exercise } from './exercise.svelte';
+
+  const { rules, fen, caption }: { rules: Rules; fen: string | null; caption: string } = $props();
+  const loading = $derived(
+    ask<GameView>('game', { rules, fen }).then((view) => new Exercise(view, { guided: true })),
+  );
+</script>
+
+<figure>
+  {#await loading}
+    <div class="blank"></div>
+  {:then exercise}
+    {const { entry, played } = $derived(exercise)}
+    <Board
+      scene={exercise.scene}
+      flipped={turnOf(entry.turn.fen) === 'black'}
+      onsquare={(square: number | null) => {
+        exercise.click(square);
+      }}
+    />
+    <figcaption>
+      <Status text={played ? t('diagram-played') : caption} notice={entry.notice} />
+      {#if !played}<EntryControls {entry} motion={exercise.motion} />{/if}
+    </figcaption>
+  {:catch}
+    <p class="error">{t('unreachable')}</p>
+  {/await}
+</figure>
+
+<style>
+  figure {
+    /* A finger on a diagram must still scroll the page. */
+    --board-touch: manipulation;
+    margin: 0;
+  }
+  .blank {
+    aspect-ratio: 1;
+    margin-bottom: 4.5rem;
+  }
+  figcaption {
+    display: grid;
+    align-content: start;
+    gap: 0.4rem;
+    min-height: 4.5rem;
+    padding-top: 0.5rem;
+    font-size: 0.875rem;
+  }
+</style>

@@ -1,0 +1,61 @@
+<script lang="ts">
+  import { t } from '../words';
+  import type { RoomMatch } from './room-match.svelte';
+
+  let { match, muted = $bindable() }: { match: RoomMatch; muted: boolean } = $props();
+
+  const { you } = $derived(match.state());
+  const lines = $derived(match.room.chat.filter(({ by }) => !muted || by === you));
+  let log: HTMLElement;
+  let text = $state('');
+
+  $effect(() => {
+    if (lines.length > 0) log.scrollTop = log.scrollHeight;
+  });
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    if (text.trim() !== '' && match.room.send({ type: 'chat', text })) text = '';
+  }
+</script>
+
+<section class="card" aria-label={t('chat')}>
+  <div role="log" bind:this={log}>
+    {#each lines as line, index (index)}
+      <p><b>{line.by === you ? t('you') : match.nameOf(line.by)}:</b> <bdi>{line.text}</bdi></p>
+    {/each}
+    {#if muted || lines.length === 0}<p class="muted">
+        {t(muted ? 'chat-muted' : 'chat-empty')}
+      </p>{/if}
+  </div>
+  <form class="row" {onsubmit}>
+    <input
+      class="small"
+      aria-label={t('chat-message')}
+      placeholder={t('chat-message')}
+      maxlength="300"
+      autocomplete="off"
+      bind:value={text}
+    />
+    <button class="small primary">{t('chat-send')}</button>
+    <button type="button" class="small" aria-pressed={muted} onclick={() => (muted = !muted)}>
+      {t('chat-mute')}
+    </button>
+  </form>
+</section>
+
+<style>
+  section,
+  div {
+    flex: 1;
+  }
+  div {
+    overflow-y: auto;
+    overflow-wrap: anywhere;
+  }
+  input {
+    flex: 1;
+    width: 0;
+    font-size: 1rem;
+  }
+</style>

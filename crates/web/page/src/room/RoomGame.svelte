@@ -1,0 +1,163 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Colour, RoomUpdate } from '../api/types';
+  import { opponent } from '../board/pieces';
+  import GameScreen from '../game/GameScreen.svelte';
+  import type { Player } from '../game/PlayerBar.svelte';
+  import { Table } from '../game/table.svelte';
+  import { route } from '../router.svelte';
+  import { link } from '../settings.svelte';
+  import Action from '../ui/Action.svelte';
+  import { t } from '../words';
+  import Chat from './Chat.svelte';
+  import Dealings from './Dealings.svelte';
+  import Invitation from './Invitation.svelte';
+  import { RoomMatch } from './room-match.svelte';
+  import type { Room } from './room.svelte';
+  import { saveSeat } from './seats';
+  import Share from './Share.svelte';
+
+  const TICK_MS = 100;
+
+  const { room, state: update }: { room: Room; state: RoomUpdate } = $props();
+  const match = untrack(() => new RoomMatch(room, () => update));
+  const table = new Table(match);
+  const { you, players, clock, offers, rematch } = $derived(update);
+  const over = $derived(match.view.result !== null);
+  const inPlay = $derived(!over && !match.seatFree);
+
+  let sharing = $state(false);
+  let resigning = $state(false);
+  let chatting = $state(false);
+  let muted = $state(false);
+  let linesRead = $state(untrack(() => room.chat.length));
+  const unread = $derived(
+    muted || chatting ? [] : room.chat.slice(linesRead).filter(({ by }) => by !== you),
+  );
+
+  let now = $state(0);
+  const elapsed = $derived(Math.max(0, now - room.receivedAt));
+  const ticking = $derived(
+    !over && (clock?.running != null || update.claim_in_ms !== null) && !room.pending,
+  );
+
+  function player(colour: Colour): Player {
+    const { seated, present, name } = players[colour];
+    const running = clock?.running === colour;
+    return {
+      name: seated ? (name ?? t(colour === you ? 'you' : colour)) : t('free-seat'),
+      remark: seated && !present && !over ? t('away') : undefined,
+      clock: clock ? { ms: clock[`${colour}_ms`] - (running ? elapsed : 0), running } : undefined,
+    };
+  }
+
+  function goToRematch(id: string): void {
+    if (you && room.token)
+      saveSeat({ id, token: room.token, colour: opponent(you), pending: null });
+    route.go(link(`/room/${id}`, { rules: match.view.rules }));
+  }
+
+  function toggleChat(): void {
+    chatting = !chatting;
+    linesRead = room.chat.length;
+  }
+
+  $effect(() => {
+    if (!ticking) return;
+    const timer = setInterval(() => (now = performance.now()), TICK_MS);
+    return () => clearInterval(timer);
+  });
+
+  $effect(() => {
+    const { refusal } = room;
+    if (refusal) untrack(() => table.entry.say(refusal.message, true));
+  });
+
+  // Only a rematch that is agreed while the room is open is followed: an old game can be looked at.
+  const rematchAtOpening = untrack(() => rematch);
+  $effect(() => {
+    const id = rematch;
+    if (id && !rematchAtOpening) untrack(() => goToRematch(id));
+  });
+</script>
+
+<GameScreen
+  {table}
+  title={t('title', { page: t(table.mayMove && inPlay ? 'title-your-move' : 'mode-friend') })}
+  players={{ white: player('white'), black: player('black') }}
+  crowded={match.seatFree ||
+    resigning ||
+    over ||
+    Object.values(offers).some(Boolean) ||
+    update.claim_in_ms !== null}
+  sheet={chatting ? chat : undefined}
+>
+  {#snippet extras()}
+    {#if match.seatFree}
+      {#if !table.entry.notice || !you}<Invitation {match} onshare={() => (sharing = true)} />{/if}
+    {:else if resigning && !over}
+      <div class="row">
+        <button class="small primary" onclick={() => room.send({ type: 'resign' })}>
+          {t('resign-confirm')}
+        </button>
+        <button class="small" onclick={() => (resigning = false)}>{t('play-on')}</button>
+      </div>
+    {:else}
+      <Dealings {match} {elapsed} onrematch={goToRematch} />
+    {/if}
+    {#each unread.slice(-1) as { by, text } (text)}<p class="muted said">
+        {match.nameOf(by)}: {text}
+      </p>{/each}
+  {/snippet}
+  {#snippet actions()}
+    {#if you}
+      <Action
+        icon="undo"
+        label={t('take-back')}
+        title={t('ask-take-back')}
+        disabled={!inPlay || offers.take_back === you}
+        onclick={() => room.send({ type: 'offer', offer: 'take_back' })}
+      />
+      <Action
+        icon="draw"
+        label={t('draw')}
+        aria-label={t('offer-draw')}
+        disabled={!inPlay || offers.draw === you}
+        onclick={() => room.send({ type: 'offer', offer: 'draw' })}
+      />
+      {#if match.seatFree}
+        <Action icon="close" label={t('abort')} onclick={() => room.send({ type: 'abort' })} />
+      {:else}
+        <Action
+          icon="resign"
+          label={t('resign')}
+          disabled={over}
+          onclick={() => (resigning = !resigning)}
+        />
+      {/if}
+      {#if update.chat}
+        <Action
+          icon="chat"
+          label={t('chat')}
+          news={unread.length > 0}
+          aria-pressed={chatting}
+          onclick={toggleChat}
+        />
+      {/if}
+    {/if}
+    <Action icon="link" label={t('share')} onclick={() => (sharing = true)} />
+  {/snippet}
+</GameScreen>
+
+{#snippet chat()}<Chat {match} bind:muted />{/snippet}
+
+{#if sharing}<Share {match} onclose={() => (sharing = false)} />{/if}
+
+<style>
+  .said {
+    flex: none;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,62 @@
+import type { Colour, GameView, RoomUpdate } from '../api/types';
+import { opponent, turnOf } from '../board/pieces';
+import { type Match, withMove } from '../game/match';
+import { link, shareable } from '../settings.svelte';
+import { t } from '../words';
+import type { Room } from './room.svelte';
+
+/** A room as a match at the table. */
+export class RoomMatch implements Match {
+  readonly premoves = true;
+
+  constructor(
+    readonly room: Room,
+    readonly state: () => RoomUpdate,
+  ) {}
+
+  get id(): string {
+    return this.room.id;
+  }
+
+  readonly view = $derived.by((): GameView => {
+    const [{ game }, { pending }] = [this.state(), this.room];
+    return pending ? withMove(game, pending.route, pending.after) : game;
+  });
+
+  get sides(): readonly Colour[] {
+    const { you } = this.state();
+    return you ? [you] : [];
+  }
+
+  /** The link to give a friend. It holds no seat. */
+  get address(): string {
+    return shareable(link(`/room/${this.id}`, { rules: this.view.rules }));
+  }
+
+  get seatFree(): boolean {
+    const { white, black } = this.state().players;
+    return !this.view.result && !(white.seated && black.seated);
+  }
+
+  nameOf(colour: Colour): string {
+    return this.state().players[colour].name ?? t(colour);
+  }
+
+  get waiting(): string {
+    const { you } = this.state();
+    if (!you)
+      return t(this.seatFree ? 'seat-is-free' : 'watching', { side: t(turnOf(this.view.fen)) });
+    return this.seatFree
+      ? t('awaiting-friend')
+      : t('awaiting-move', { name: this.nameOf(opponent(you)) });
+  }
+
+  play(route: number[], after: string): void {
+    this.room.play({ ply: this.view.plies.length, before: this.view.fen, route, after });
+  }
+
+  /** Each update brings its legal moves with it. */
+  settled(): Promise<void> {
+    return Promise.resolve();
+  }
+}

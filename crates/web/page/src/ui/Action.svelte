@@ -1,0 +1,44 @@
+<!-- A button in the toolbar under a board. -->
+<script lang="ts">
+  import type { HTMLButtonAttributes } from 'svelte/elements';
+  import Icon, { type IconName } from './Icon.svelte';
+
+  interface Props extends HTMLButtonAttributes {
+    icon: IconName;
+    label: string;
+    /** Shows a dot: something new is behind the button. */
+    news?: boolean;
+  }
+  const { icon, label, news = false, ...attributes }: Props = $props();
+</script>
+
+<button class={{ news }} {...attributes}><Icon name={icon} />{label}</button>
+
+<style>
+  button {
+    position: relative;
+    flex: 1 1 auto;
+    flex-direction: column;
+    gap: 0;
+    min-height: 2.75rem;
+    padding: 0.1rem 0.15rem;
+    border: 0;
+    background: none;
+    font-size: 0.72rem;
+    font-weight: 500;
+  }
+  button[aria-pressed='true'] {
+    background: var(--wash);
+    color: inherit;
+  }
+  .news::after {
+    content: '';
+    position: absolute;
+    top: 0.2rem;
+    left: 60%;
+    width: 0.6rem;
+    height: 0.6rem;
+    border-radius: 50%;
+    background: var(--bad);
+  }
+</style>

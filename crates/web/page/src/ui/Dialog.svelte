@@ -1,0 +1,58 @@
+<!-- A modal dialog, open for as long as it is on the page. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { t } from '../words';
+  import Icon from './Icon.svelte';
+
+  const { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } =
+    $props();
+  let dialog: HTMLDialogElement;
+
+  $effect(() => {
+    dialog.showModal();
+  });
+</script>
+
+<dialog bind:this={dialog} aria-label={title} closedby="any" {onclose}>
+  <header>
+    <h2>{title}</h2>
+    <button
+      class="icon"
+      aria-label={t('close')}
+      onclick={() => {
+        dialog.close();
+      }}
+    >
+      <Icon name="close" />
+    </button>
+  </header>
+  {@render children()}
+</dialog>
+
+<style>
+  dialog {
+    display: flex;
+    flex-direction: column;
+    gap: 0.9rem;
+    width: min(27rem, 100vw - 1rem);
+    max-width: none;
+    padding: 0.75rem 1rem 1rem;
+    border: 1px solid var(--line);
+    border-radius: 14px;
+    background: var(--card);
+    color: inherit;
+    font-size: 0.95rem;
+  }
+  dialog::backdrop {
+    background: #0008;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    margin-bottom: -0.4rem;
+  }
+  h2 {
+    margin: 0;
+  }
+</style>

@@ -1,0 +1,23 @@
+<!-- A page of text and cards. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Header from './Header.svelte';
+
+  const { title, children }: { title: string; children: Snippet } = $props();
+</script>
+
+<svelte:head><title>{title}</title></svelte:head>
+
+<Header />
+<main>{@render children()}</main>
+
+<style>
+  main {
+    display: flex;
+    flex-direction: column;
+    gap: 1rem;
+    max-width: 60rem;
+    margin-inline: auto;
+    padding: 0.5rem 0.75rem 2rem;
+  }
+</style>

@@ -1,0 +1,173 @@
+// Lessons, the rules page, drills and the editor.
+
+import { expect, PHONE, test } from './support/fixtures.js';
+
+/** The side to move is the one at the bottom of the board. */
+async function captures(player, rules = 'house') {
+  const top = async (square) => (await player.square(square).boundingBox()).y;
+  const fen = `${(await top(1)) < (await top(50)) ? 'W' : 'B'}:${await player.pieces()}`;
+  const answer = await player.page.request.post('/api/v1/captures', { data: { fen, rules } });
+  return (await answer.json()).captures;
+}
+
+async function solveDrill(player) {
+  await player.hears(/then play the legal one|List every capture|must it land/);
+  const question = await player.status.textContent();
+  if (question.includes('must it land')) {
+    await player.click((await player.marked('can land here'))[0]);
+    await player.hears(/by way of/i);
+    return (await player.status.textContent()).includes('Right');
+  }
+  const all = await captures(player);
+  if (question.includes('List every')) {
+    for (const { from, taken } of all) {
+      await player.click(from);
+      if (taken.length < 6) await player.press(String(taken.length));
+      else await player.page.getByLabel('Six or more').selectOption(String(taken.length));
+    }
+    await player.press('Check my list');
+  } else {
+    await player.click(...all[0].routes[0]);
+  }
+  await player.hears('Right');
+  return true;
+}
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  for (const rules of ['house', 'fmjd']) {
+    test(`the ${rules} course leads from nothing to a first game`, async ({ player, page }) => {
+      const course = await (await page.request.get(`/api/v1/lessons?rules=${rules}`)).json();
+      await player.open('/learn/lessons', { rules });
+      for (const lesson of course) {
+        await player.hears(lesson.text);
+        await player.fitsTheScreen();
+        await player.click(
+          ...lesson.legal.findLast((move) => lesson.accepted.includes(move.fen)).routes[0],
+        );
+        await player.hears(lesson.done);
+        if (lesson !== course.at(-1)) await player.press('Next');
+      }
+      await player.follow('Play a game');
+      await player.hears('Your move');
+      await page.goto('/learn');
+      await expect(page.getByRole('img', { name: 'done' })).toHaveCount(course.length);
+    });
+  }
+});
+
+test('a lesson explains an illegal answer, and a legal one that misses', async ({ player }) => {
+  await player.open('/learn/lessons', { rules: 'fmjd', step: 7 });
+  await player.click(31, 22);
+  await player.hears('Yours takes 1');
+  await player.open('/learn/lessons', { rules: 'fmjd', step: 15 });
+  await player.click(47, 41);
+  await player.hears('can still step or jump');
+  await player.press('Try again');
+  await player.click(46, 41);
+  await player.hears('You win');
+});
+
+test('the rules are one click from a game, follow its rule set, and can be tried', async ({
+  player,
+  page,
+}) => {
+  await player.open('/play/local', { rules: 'fmjd' });
+  await player.follow('Federation rules');
+  await expect(page.getByText('also called Polish draughts')).toBeVisible();
+  const diagram = page.locator('section', { hasText: 'Equally long captures' });
+  const tryMan = async () => {
+    for (const square of [35, 24]) await diagram.locator(`[data-square="${square}"]`).click();
+  };
+  await tryMan();
+  await expect(diagram).toContainText('That is legal');
+  await page.getByRole('radio', { name: 'House rules' }).check();
+  await expect(diagram).toContainText('only one is legal');
+  await tryMan();
+  await expect(diagram).toContainText('House rules require the most kings');
+  await player.press('Back');
+  await player.hears('White to move');
+});
+
+test('a missed theme comes back, and progress is kept', async ({ player, page }) => {
+  await player.open('/learn/drills');
+  await player.click(...(await captures(player)).at(-1).routes[0]);
+  await player.hears('Yours takes');
+  await expect(page.getByRole('heading')).toHaveText('The longest capture');
+  for (const theme of ['Backward captures', 'The longest capture']) {
+    await player.press('Next drill');
+    await expect(page.getByRole('heading')).toHaveText('Drills');
+    await solveDrill(player);
+    await expect(page.getByRole('heading')).toHaveText(theme);
+  }
+  await page.goto('/learn');
+  await expect(page.getByRole('row', { name: 'The longest capture' })).toContainText(
+    '1 of 2 right',
+  );
+  await player.press('Start afresh');
+  await player.press('Clear all progress');
+  await expect(page.getByRole('row', { name: 'The longest capture' })).toContainText('not tried');
+});
+
+test('one link gives a class the same ten drills and a score', async ({
+  player,
+  page,
+  stranger,
+}) => {
+  await page.goto('/learn');
+  const link = await page.getByLabel('Link for the class').inputValue();
+  const classmate = await stranger();
+  await classmate.page.goto(link);
+  await page.goto(link);
+  await player.square(1).waitFor();
+  const first = await player.pieces();
+  await classmate.sees(first);
+
+  let right = 0;
+  for (let drill = 1; drill <= 10; drill++) {
+    await expect(page.getByRole('heading')).toHaveText(`Drill ${drill} of 10`);
+    right += Number(await solveDrill(player));
+    await player.press(drill < 10 ? 'Next drill' : 'See my score');
+  }
+  await player.hears(`You got ${right} of 10`);
+  await player.press('Start afresh for the next pupil');
+  await player.sees(first);
+});
+
+test('the editor sets up, explains the impossible, links, counts and plays on', async ({
+  player,
+  page,
+  stranger,
+}) => {
+  await player.open('/position');
+  await player.press('Clear');
+  await player.click(3);
+  await player.hears('crowning row');
+  await expect(player.button('Play on')).toBeDisabled();
+  await player.press('white king');
+  await player.click(3);
+  await player.press('black man');
+  await player.click(14, 17);
+  await page.getByLabel('Side to move').selectOption('white');
+  await expect(page.getByLabel('FEN')).toHaveValue('W:WK3:B14,17');
+
+  await page.getByLabel('FEN').fill('w:w31,35:b1,19,27,30.');
+  await page.keyboard.press('Enter');
+  await player.sees('W31,35:B1,19,27,30');
+  await player.press('Share');
+  const pupil = await stranger();
+  await pupil.page.goto(await page.getByRole('textbox', { name: 'asks to count' }).inputValue());
+  await pupil.click(35);
+  await pupil.press('1');
+  await pupil.press('Check my list');
+  await pupil.hears(
+    'You missed a capture of 2 from 35. You missed a capture of 1 from 31. No whole capture from 35 takes 1',
+  );
+
+  await player.press('Close');
+  await player.press('Play on');
+  await player.press('On one device');
+  await player.press('Start the game');
+  await player.hears('take 2 pieces');
+});

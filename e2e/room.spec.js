@@ -1,0 +1,208 @@
+// Friend rooms, with a browser for each person.
+
+import { expect, PHONE, test, testWithOwnServer } from './support/fixtures.js';
+
+const OPEN = 'W:W32,33,45:B6,18,19';
+
+/** The host has White, and has yet to be joined. */
+async function invite(host, { fen = OPEN, clock, name = '' } = {}) {
+  await host.page.goto('/');
+  await host.press('Invite a friend');
+  await host.page.getByRole('radio', { name: 'White' }).check();
+  await host.page.getByLabel('Start from a position').fill(fen);
+  await host.page.getByLabel('Your name').fill(name);
+  if (clock) await host.page.getByLabel('Time each').selectOption(clock);
+  await host.press('Create the link');
+  return host.page.getByLabel('Link for your friend').inputValue();
+}
+
+async function seated(host, stranger, options) {
+  const link = await invite(host, options);
+  const friend = await stranger();
+  await friend.page.goto(link);
+  await friend.press('Join');
+  await friend.hears('Waiting for');
+  await expect(host.button('Offer a draw')).toBeEnabled();
+  return { friend, link };
+}
+
+async function opening(white, black) {
+  await white.click(32, 27);
+  await black.hears('Your move');
+  await black.click(19, 24);
+  await white.hears('Black played 19-24');
+}
+
+test('two friends play to the end, watched by a third, and play again', async ({
+  player,
+  stranger,
+}) => {
+  const { friend, link } = await seated(player, stranger, { fen: 'W:W32,37:B19', name: 'Ada' });
+  const spectator = await stranger();
+  await spectator.page.goto(link);
+  await spectator.click(32);
+  await spectator.hears('You are watching');
+  await expect(spectator.button('Join')).toBeHidden();
+
+  await expect(player.page).toHaveTitle(/Your move/);
+  await player.click(32, 28);
+  await expect(friend.page).toHaveTitle(/Your move/);
+  await friend.click(19, 23);
+  await player.hears('take 1 piece');
+  await player.click(37, 31);
+  await player.hears('Capturing is compulsory: from 28');
+  await player.click(28, 19);
+  for (const person of [player, friend, spectator])
+    await person.hears('White wins: Black has no move left');
+
+  await friend.press('Rematch');
+  await player.press('Accept');
+  await friend.hears('Your move');
+  await expect(friend.page.getByText('You 0 – 1 Ada')).toBeVisible();
+  await expect(player.page.locator('[data-player="black"]')).toContainText('Ada');
+  await spectator.sees('W32,37:B19');
+  await player.follow('Damier home');
+  await expect(player.page.getByRole('list', { name: 'Open' })).toContainText('Their move');
+  await expect(player.page.getByRole('list', { name: 'Finished' })).toContainText('White wins');
+});
+
+test('take-backs and draws need consent, and resigning asks first', async ({
+  player,
+  stranger,
+}) => {
+  const { friend } = await seated(player, stranger);
+  await opening(player, friend);
+  await friend.press('Take back');
+  await player.press('Accept');
+  await friend.sees('W27,33,45:B6,18,19');
+  await player.press('Offer a draw');
+  await friend.press('Decline');
+  await expect(player.button('Offer a draw')).toBeEnabled();
+  await player.press('Resign');
+  await player.press('Yes, resign');
+  await friend.hears('Black wins: White resigned');
+
+  await player.press('Rematch');
+  await friend.press('Accept');
+  await friend.hears('Your move');
+  await friend.press('Offer a draw');
+  await player.press('Accept');
+  await friend.hears('Draw by agreement');
+});
+
+test('a game can be aborted before the first moves', async ({ player, stranger }) => {
+  const { friend } = await seated(player, stranger);
+  await friend.press('Abort the game');
+  await player.hears('called off');
+});
+
+test('a premove is played when the turn comes, unless it was cancelled', async ({
+  player,
+  stranger,
+}) => {
+  const { friend } = await seated(player, stranger);
+  await friend.click(6, 11);
+  await friend.press('Cancel premove');
+  await friend.click(19, 24);
+  await friend.seesMarked('premove', [19, 24]);
+  await player.click(32, 27);
+  await player.sees('W27,33,45:B6,18,24');
+});
+
+test('names and chat stay text, and chat can be muted', async ({ player, stranger }) => {
+  const markup = '<img src=x onerror=alert(1)>';
+  const { friend } = await seated(player, stranger, { name: markup });
+  await expect(friend.page.locator('[data-player="white"]')).toContainText(markup);
+  for (const person of [player, friend]) await person.press('Chat');
+  await player.page.getByLabel('Message').fill(`${markup} hello`);
+  await player.press('Send');
+  await expect(friend.page.getByRole('log')).toContainText(`${markup} hello`);
+  await friend.press('Mute');
+  await expect(friend.page.getByRole('log')).not.toContainText('hello');
+});
+
+test('a private link carries a seat, two tabs of it agree, and a wrong one is named', async ({
+  player,
+  stranger,
+}) => {
+  const { friend, link } = await seated(player, stranger);
+  await player.press('Share');
+  await expect(player.page.getByRole('img', { name: 'QR code' })).toBeVisible();
+  await player.press('Move to another device…');
+  const seat = await player.page.getByRole('textbox', { name: 'Your seat' }).inputValue();
+  await player.press('Close');
+
+  const device = await stranger();
+  await device.page.goto(`${link}#seat=${'0'.repeat(32)}`);
+  await device.hears('not one of this room');
+  await device.page.goto('/');
+  await device.page.goto(seat);
+  await device.hears('Your move');
+  await expect(device.page).toHaveURL(link);
+  await opening(device, friend);
+  await player.sees('W27,33,45:B6,18,24');
+});
+
+test('clocks start after both first moves, absence is shown, and the flag falls', async ({
+  player,
+  stranger,
+}) => {
+  const { friend } = await seated(player, stranger, { clock: '15 s' });
+  const timer = player.page.locator('[data-player="black"]').getByRole('timer');
+  await opening(player, friend);
+  await expect(timer).toHaveText('0:15');
+  await player.click(45, 40);
+  await friend.page.close();
+  await expect(player.page.locator('[data-player="black"]')).toContainText('away');
+  await expect(player.page.getByText('You can claim the win in')).toBeVisible();
+  await expect(timer).toHaveText(/0:0\d\.\d/);
+  await expect(player.status).toContainText('Black ran out of time', { timeout: 20_000 });
+});
+
+testWithOwnServer(
+  'seats and moves outlive a reload and a killed server',
+  async ({ player, stranger, server }) => {
+    const { friend } = await seated(player, stranger);
+    await opening(player, friend);
+    await friend.page.reload();
+    await friend.hears('Waiting for White');
+
+    await server.kill();
+    await expect(player.page.getByRole('alert')).toContainText('cannot be reached');
+    await player.click(45, 40);
+    await player.sees('W27,33,40:B6,18,24');
+    await server.start();
+    await friend.hears('White played 45-40. Your move');
+    await expect(friend.page.locator('ol button')).toHaveText(['32-27', '19-24', '45-40']);
+    await expect(player.page.getByRole('alert')).toBeHidden();
+  },
+);
+
+testWithOwnServer(
+  'links use the address that a friend can reach, and a host can turn chat off',
+  async ({ player, server }) => {
+    await server.kill();
+    await server.start('--public-url', 'https://draughts.example', '--chat', 'off');
+    expect(await invite(player)).toMatch(/^https:\/\/draughts\.example\/room\//);
+    await expect(player.page.getByText('only on this computer')).toBeHidden();
+    await expect(player.button('Chat')).toBeHidden();
+  },
+);
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('the invitation fits, says that it is local, and copies without the Clipboard API', async ({
+    player,
+    page,
+  }) => {
+    await page.addInitScript(() => delete Navigator.prototype.clipboard);
+    const link = await invite(player);
+    await expect(page.getByText('works only on this computer')).toBeVisible();
+    await player.fitsTheScreen();
+    await player.press('Copy');
+    const field = page.getByLabel('Type a move');
+    await field.press('ControlOrMeta+V');
+    await expect(field).toHaveValue(link);
+  });
+});

@@ -1,0 +1,100 @@
+import { expect } from '@playwright/test';
+
+/** A person at a page. */
+export class Player {
+  constructor(page) {
+    this.page = page;
+    this.status = page.getByRole('status');
+  }
+
+  square(number) {
+    return this.page.locator(`[data-square="${number}"]`);
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  async press(name) {
+    await this.button(name).click();
+  }
+
+  async follow(name) {
+    await this.page.getByRole('link', { name, exact: true }).click();
+  }
+
+  async open(path, query = {}) {
+    await this.page.goto(`${path}?${new URLSearchParams(query)}`);
+    await this.square(1).first().waitFor();
+  }
+
+  local(fen, rules = 'house') {
+    return this.open('/play/local', { rules, fen });
+  }
+
+  async click(...squares) {
+    for (const number of squares) await this.square(number).click();
+  }
+
+  async type(move) {
+    await this.page.getByRole('textbox', { name: 'Type a move' }).fill(move);
+    await this.page.keyboard.press('Enter');
+  }
+
+  async hears(text) {
+    await expect(this.status).toContainText(text);
+  }
+
+  /** The pieces as the two lists of a FEN. */
+  pieces() {
+    return this.page.locator('[data-piece]').evaluateAll((squares) => {
+      const list = (man) =>
+        squares
+          .filter(({ dataset }) => dataset.piece.toLowerCase() === man)
+          .map(({ dataset }) => (dataset.piece === man ? '' : 'K') + dataset.square);
+      return `W${list('w')}:B${list('b')}`;
+    });
+  }
+
+  async sees(pieces) {
+    await expect.poll(() => this.pieces()).toBe(pieces);
+  }
+
+  /** The squares whose accessible name carries a mark. */
+  marked(mark) {
+    return this.page
+      .locator(`[data-square][aria-label*="${mark}"]`)
+      .evaluateAll((squares) => squares.map(({ dataset }) => Number(dataset.square)));
+  }
+
+  async seesMarked(mark, squares) {
+    await expect.poll(() => this.marked(mark)).toEqual(squares);
+  }
+
+  async seesRoutes(routes) {
+    const drawn = (all) => all.map(({ dataset }) => `${dataset.tone} ${dataset.route}`);
+    await expect.poll(() => this.page.locator('[data-route]').evaluateAll(drawn)).toEqual(routes);
+  }
+
+  /** Clicks whatever the board highlights until the game ends. It runs in the page, to be quick. */
+  playToTheEnd() {
+    return this.page.evaluate(async () => {
+      const marked = (mark) => document.querySelector(`[data-square][aria-label*="${mark}"]`);
+      while (!/wins|Draw/.test(document.querySelector('[role=status]').textContent)) {
+        (marked('can land here') ?? marked('must capture') ?? marked('can move'))?.click();
+        await new Promise((resolve) => setTimeout(resolve, 10));
+      }
+    });
+  }
+
+  async fitsTheScreen() {
+    const overflow = await this.page.evaluate(() => {
+      const { scrollWidth, scrollHeight } = document.documentElement;
+      const clipped = [...document.querySelectorAll('main .card')].map(
+        (card) => card.scrollHeight - card.clientHeight,
+      );
+      return Math.max(scrollWidth - innerWidth, scrollHeight - innerHeight, ...clipped);
+    });
+    expect(overflow).toBeLessThanOrEqual(1);
+  }
+}
