@@ -19,7 +19,10 @@
   });
 </script>
 
-<svelte:window onpopstate={() => route.sync()} onclick={(event) => route.intercept(event)} />
+<svelte:window
+  onpopstate={() => route.sync()}
+  onclick={(event: MouseEvent) => route.intercept(event)}
+/>
 
 {#if hosted}
   {#key route.visit}<Visit />{/key}

@@ -14,7 +14,10 @@
   const { scene, flipped, drag }: { scene: Scene; flipped: boolean; drag: Drag } = $props();
 
   let previous: Sprite[] = [];
-  const sprites = $derived((previous = track(previous, scene.pieces, scene.trail ?? [])));
+  const sprites = $derived.by(() => {
+    previous = track(previous, scene.pieces, scene.trail ?? []);
+    return previous;
+  });
 
   const translate = ({ x, y }: Cell): string => `${x * 100}% ${y * 100}%`;
   const place = (square: number): string => translate(cellOf(square, flipped));

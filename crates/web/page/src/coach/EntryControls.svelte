@@ -25,17 +25,15 @@
   <div class="row">
     {#each onePerMove(entry.choices) as choice, index (choice.move)}
       {const tone = $derived(index < ROUTES_DRAWN ? (`choice-${index}` as const) : 'hint')}
-      {const point = () => (entry.shown = { route: choice.route, tone })}
-      {const leave = () => (entry.shown = null)}
       <button
         class="small key tone-{tone}"
         onclick={() => {
           entry.pick(choice);
         }}
-        onpointerenter={point}
-        onpointerleave={leave}
-        onfocus={point}
-        onblur={leave}
+        onpointerenter={() => (entry.shown = { route: choice.route, tone })}
+        onpointerleave={() => (entry.shown = null)}
+        onfocus={() => (entry.shown = { route: choice.route, tone })}
+        onblur={() => (entry.shown = null)}
       >
         {choice.route.join('x')}
       </button>

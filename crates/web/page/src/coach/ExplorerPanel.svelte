@@ -19,20 +19,21 @@
       ? t('explorer-summary', { moves: list.moves, legal: list.legal_moves })
       : t('loading');
   });
+
+  function point(capture: Capture): void {
+    if (pointed?.capture !== capture) explorer.point(capture);
+  }
 </script>
 
 {#snippet item(capture: Capture)}
   {const open = $derived(pointed?.capture === capture)}
-  {const point = () => {
-    if (!open) explorer.point(capture);
-  }}
   <li class={{ open }}>
     <button
       class="capture"
       aria-pressed={open}
-      onclick={point}
-      onfocus={point}
-      onpointermove={point}
+      onclick={() => point(capture)}
+      onfocus={() => point(capture)}
+      onpointermove={() => point(capture)}
     >
       <b>{capture.from}x{capture.to}</b>
       <span>{t('haul', { pieces: capture.taken.length, kings: capture.kings })}</span>

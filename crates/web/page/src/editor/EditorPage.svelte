@@ -7,7 +7,8 @@
   import { Explorer } from '../coach/explorer.svelte';
   import ExplorerPanel from '../coach/ExplorerPanel.svelte';
   import Status from '../coach/Status.svelte';
-  import NewGame, { type Mode } from '../home/NewGame.svelte';
+  import type { Mode } from '../game/match';
+  import NewGame from '../home/NewGame.svelte';
   import { route } from '../router.svelte';
   import { currentRules, link, shareable } from '../settings.svelte';
   import Action from '../ui/Action.svelte';

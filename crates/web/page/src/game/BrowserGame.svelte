@@ -9,7 +9,7 @@
   import { t } from '../words';
   import type { BrowserMatch } from './browser-match.svelte';
   import GameScreen from './GameScreen.svelte';
-  import type { Player } from './PlayerBar.svelte';
+  import type { Player } from './match';
   import { Table } from './table.svelte';
 
   const TICK_MS = 100;

@@ -11,9 +11,10 @@
   import Action from '../ui/Action.svelte';
   import Stage from '../ui/Stage.svelte';
   import { t } from '../words';
+  import type { Player } from './match';
   import MoveInput from './MoveInput.svelte';
   import MoveList from './MoveList.svelte';
-  import PlayerBar, { type Player } from './PlayerBar.svelte';
+  import PlayerBar from './PlayerBar.svelte';
   import type { Table } from './table.svelte';
 
   interface Props {
@@ -36,9 +37,7 @@
   /** A player sits behind their own pieces; on one device, behind those that move first. */
   const seat = $derived(sides.length === 2 ? turnOf(view.start) : (sides[0] ?? 'white'));
   const near = $derived(turned ? opponent(seat) : seat);
-  const asksCount = $derived(
-    table.mustCount && table.browsing === null && !entry.refusal && entry.path.length < 2,
-  );
+  const asksCount = $derived(table.mustCount && table.browsing === null && entry.path.length < 2);
   const explaining = $derived(
     entry.refusal !== null || entry.shown?.tone === 'required' || entry.choices.length > 0,
   );
@@ -162,7 +161,8 @@
   }
   .coach {
     flex: 1;
-    gap: 0.35rem;
+    gap: 0.25rem;
+    padding-block: 0.4em;
     overflow-y: auto;
   }
   .actions {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { GameView } from '../api/types';
-  import Icon, { type IconName } from '../ui/Icon.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import type { IconName } from '../ui/icons';
   import { t } from '../words';
 
   interface Props {

@@ -1,17 +1,9 @@
-<script lang="ts" module>
-  export interface Player {
-    name: string;
-    /** A word on the player, such as "away". */
-    remark?: string;
-    clock?: { ms: number; running: boolean };
-  }
-</script>
-
 <script lang="ts">
   import type { Colour } from '../api/types';
   import Disc from '../board/Disc.svelte';
   import { t } from '../words';
   import { clockText } from './clock';
+  import type { Player } from './match';
 
   interface Props extends Player {
     colour: Colour;

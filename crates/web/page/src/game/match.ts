@@ -1,6 +1,15 @@
 import type { Colour, GameView } from '../api/types';
 import { piecesOf, written } from '../board/pieces';
 
+export type Mode = 'computer' | 'local' | 'friend';
+
+export interface Player {
+  name: string;
+  /** A word on the player, such as "away". */
+  remark?: string;
+  clock?: { ms: number; running: boolean };
+}
+
 /** A game being played, wherever it is kept. */
 export interface Match {
   readonly id: string;

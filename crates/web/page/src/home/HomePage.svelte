@@ -1,11 +1,12 @@
 <script lang="ts">
   import Diagram from '../board/Diagram.svelte';
+  import type { Mode } from '../game/match';
   import { link } from '../settings.svelte';
   import HighlightsChoice from '../ui/HighlightsChoice.svelte';
   import Page from '../ui/Page.svelte';
   import RulesChoice from '../ui/RulesChoice.svelte';
   import { t } from '../words';
-  import NewGame, { type Mode } from './NewGame.svelte';
+  import NewGame from './NewGame.svelte';
   import YourGames from './YourGames.svelte';
 
   let choosing = $state<Mode | null>(null);

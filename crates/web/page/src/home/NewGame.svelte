@@ -1,12 +1,9 @@
-<script lang="ts" module>
-  export type Mode = 'computer' | 'local' | 'friend';
-</script>
-
 <script lang="ts">
   import { untrack } from 'svelte';
   import { ask, messageOf } from '../api/client.svelte';
   import type { GameView, Rules, TimeControl } from '../api/types';
   import { turnOf } from '../board/pieces';
+  import type { Mode } from '../game/match';
   import { LEVELS, type SavedGame } from '../game/saved';
   import { createRoom } from '../room/seats';
   import { route } from '../router.svelte';
@@ -31,11 +28,17 @@
   const INCREMENTS = [0, 1, 2, 3, 5, 10, 15, 30, 60];
   const SIDES = ['first', 'white', 'black', 'random'] as const;
 
-  const form = $state(
+  interface Form extends TimeControl {
+    rules: Rules;
+    level: number;
+    side: (typeof SIDES)[number];
+    fen: string;
+  }
+  const form: Form = $state(
     untrack(() => ({
       rules: like.rules ?? currentRules(),
       level: like.computer?.level ?? 1,
-      side: like.computer?.person ?? ('first' as (typeof SIDES)[number]),
+      side: like.computer?.person ?? SIDES[0],
       initial: like.clock?.initial ?? 0,
       increment: like.clock?.increment ?? 0,
       fen: like.start ?? '',

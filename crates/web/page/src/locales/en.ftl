@@ -241,6 +241,7 @@ awaiting-friend = Waiting for your friend to join.
 awaiting-move = Waiting for { $name } to move.
 seat-refused = That link's seat is not one of this room's, so it was not taken. Check that the whole link was copied.
 share = Share
+send-this-link = Send this link to your friend:
 room-link = Link for your friend
 room-link-about = Whoever opens it can take a free seat, or watch.
 qr-code = QR code

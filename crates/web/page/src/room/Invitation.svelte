@@ -21,6 +21,7 @@
 </script>
 
 {#if match.sides.length > 0}
+  <b>{t('send-this-link')}</b>
   <div class="row">
     <CopyField label={t('room-link')} value={match.address} />
     <button class="small" onclick={onshare}>{t('qr-code')}</button>

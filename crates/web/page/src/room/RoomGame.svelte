@@ -3,7 +3,7 @@
   import type { Colour, RoomUpdate } from '../api/types';
   import { opponent } from '../board/pieces';
   import GameScreen from '../game/GameScreen.svelte';
-  import type { Player } from '../game/PlayerBar.svelte';
+  import type { Player } from '../game/match';
   import { Table } from '../game/table.svelte';
   import { route } from '../router.svelte';
   import { link } from '../settings.svelte';

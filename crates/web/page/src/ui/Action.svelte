@@ -1,7 +1,8 @@
 <!-- A button in the toolbar under a board. -->
 <script lang="ts">
   import type { HTMLButtonAttributes } from 'svelte/elements';
-  import Icon, { type IconName } from './Icon.svelte';
+  import Icon from './Icon.svelte';
+  import type { IconName } from './icons';
 
   interface Props extends HTMLButtonAttributes {
     icon: IconName;

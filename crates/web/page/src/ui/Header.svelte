@@ -5,7 +5,8 @@
   import Choices from './Choices.svelte';
   import Dialog from './Dialog.svelte';
   import HighlightsChoice from './HighlightsChoice.svelte';
-  import Icon, { type IconName } from './Icon.svelte';
+  import Icon from './Icon.svelte';
+  import type { IconName } from './icons';
 
   interface Props {
     /** The rule set of the game in view. */
