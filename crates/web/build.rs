@@ -1,7 +1,7 @@
 //! Builds the page in `OUT_DIR`, so that the source tree is never written to.
 
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitCode};
+use std::process::Command;
 use std::{env, fs, io};
 
 const FOLDERS: [&str; 2] = ["src", "public"];
@@ -11,14 +11,13 @@ const LOCK: &str = "package-lock.json";
 const NEEDS_NODE: &str = "Building Damier's page needs Node.js 20.19 or later, with npm, on the PATH. \
     Install it from https://nodejs.org and run this command again.";
 
-fn main() -> ExitCode {
+fn main() {
     if let Err(error) = build() {
+        // Cargo prints these lines and fails the build.
         for line in error.to_string().lines() {
             println!("cargo::error={line}");
         }
-        return ExitCode::FAILURE;
     }
-    ExitCode::SUCCESS
 }
 
 fn build() -> io::Result<()> {
