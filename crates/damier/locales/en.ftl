@@ -8,6 +8,7 @@ serve-rules = The rule set for visitors who have not chosen one
 serve-lan = Listen on every address, so that the local network can join, and print the link for it
 serve-public-url = The address that friends reach this server at, through a proxy or tunnel
 serve-database = Where rooms are kept: an SQLite file or PostgreSQL [default: a file in your data folder]
+serve-tables = Where Master's endgame tables are kept, and built if missing [default: tables in your data folder]
 serve-chat = Chat between the players of a room
 serve-rate-limit = The limits on each client's requests, rooms and sockets
 serve-trusted-proxy = Proxies whose X-Forwarded-For names the client, like 127.0.0.1 or 10.0.0.0/8

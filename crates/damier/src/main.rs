@@ -11,6 +11,7 @@ mod moves;
 mod options;
 mod perft;
 mod serve;
+mod serve_tables;
 mod tables;
 
 use std::io::{self, ErrorKind};

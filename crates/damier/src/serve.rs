@@ -15,6 +15,8 @@ use tracing::Level;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
+use crate::serve_tables::TablesFlag;
+
 /// After a restart every client reconnects at once.
 const BACKLOG: u32 = 4096;
 
@@ -36,6 +38,8 @@ pub struct Args {
     #[arg(long, env = "DAMIER_RULES", value_name = "house|fmjd", default_value_t)]
     #[arg(value_parser = damier_coach::read_rules, help = say!("serve-rules"))]
     rules: Rules,
+    #[command(flatten)]
+    tables: TablesFlag,
     #[arg(long, env = "DAMIER_CHAT", default_value = "on", help = say!("serve-chat"))]
     chat: Switch,
     #[arg(long, env = "DAMIER_RATE_LIMIT", default_value = "on", help = say!("serve-rate-limit"))]
@@ -99,6 +103,7 @@ pub async fn run(args: Args) -> Result<ExitCode> {
         chat: args.chat == Switch::On,
         rate_limit: args.rate_limit == Switch::On,
         trusted_proxies: args.trusted_proxy,
+        tables: args.tables.stock(args.rules)?,
     };
     damier_server::serve(listener, hub, settings, stop).await;
     Ok(ExitCode::SUCCESS)

@@ -18,6 +18,7 @@ const SHELL: [&str; 3] = ["-c", r#"trap '' XFSZ; exec "$0" "$@""#, env!("CARGO_B
 fn damier(home: &TempDir) -> Command {
     let mut command = Command::new("/bin/sh");
     command.args(SHELL).env_clear().env("HOME", home.path()).env("DAMIER_LISTEN", "127.0.0.1:0");
+    command.env("DAMIER_TABLES", "off");
     command
 }
 

@@ -1,9 +1,11 @@
 //! `damier tables`, run as a script would run it.
 
-use std::fs;
-use std::io::Write;
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
@@ -64,4 +66,47 @@ fn missing_and_damaged_tables_are_named_and_a_build_repairs_them() {
     let (code, _, warning) = run("build --pieces 2");
     assert!(code == 0 && warning.contains("m-m.table is damaged"), "{warning}");
     assert_eq!(run("probe W:WK46:BK5").0, 0);
+}
+
+struct Server(Child);
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.0.kill().and_then(|()| self.0.wait()).unwrap();
+    }
+}
+
+#[test]
+fn a_server_plays_while_it_waits_to_build_its_tables() {
+    let folder = tempfile::tempdir().unwrap();
+    let house = folder.path().join("house");
+    fs::create_dir(&house).unwrap();
+    let lock = File::create(house.join("lock")).unwrap();
+    lock.lock().unwrap();
+
+    let mut command = Command::new(env!("CARGO_BIN_EXE_damier"));
+    command.args(["serve", "--listen", "127.0.0.1:0", "--tables"]).arg(folder.path());
+    command.arg("--database").arg(folder.path().join("rooms.sqlite"));
+    let mut server = Server(command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
+    let ready = BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
+    let address = ready.split_once("http://").unwrap().1;
+
+    let body = json!({ "rules": "house", "fen": "W:WK50:B1", "moves": [], "level": 4 }).to_string();
+    let length = body.len();
+    let request = format!(
+        "POST /api/v1/computer HTTP/1.1\r\nHost: {address}\r\nConnection: close\r\n\
+         Content-Type: application/json\r\nContent-Length: {length}\r\n\r\n{body}"
+    );
+    let (mut socket, mut response) = (TcpStream::connect(address).unwrap(), String::new());
+    socket.write_all(request.as_bytes()).unwrap();
+    socket.read_to_string(&mut response).unwrap();
+    assert!(response.starts_with("HTTP/1.1 200"), "{response}");
+    assert_eq!(fs::read_dir(&house).unwrap().count(), 1);
+
+    drop(lock);
+    let began = Instant::now();
+    while tables(folder.path(), "probe W:WK50:B1", "").0 != 0 {
+        assert!(began.elapsed() < Duration::from_secs(120));
+        std::thread::sleep(Duration::from_millis(100));
+    }
 }

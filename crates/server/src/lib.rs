@@ -45,6 +45,8 @@ pub struct Settings {
     pub rate_limit: bool,
     /// Peers whose `X-Forwarded-For` is believed.
     pub trusted_proxies: Vec<IpNet>,
+    /// Master's endgame tables, which may arrive after the start.
+    pub tables: damier_tables::Shelf,
 }
 
 struct App {

@@ -39,7 +39,13 @@ pub async fn start_with(choose: impl FnOnce(&mut Settings)) -> Server {
 
 async fn start_in(folder: TempDir, choose: impl FnOnce(&mut Settings)) -> Server {
     let host = Host { rules: Rules::Fmjd, share_url: None };
-    let mut settings = Settings { host, chat: true, rate_limit: true, trusted_proxies: Vec::new() };
+    let mut settings = Settings {
+        host,
+        chat: true,
+        rate_limit: true,
+        trusted_proxies: Vec::new(),
+        tables: Default::default(),
+    };
     choose(&mut settings);
     let hub = Hub::open(&Database::File(folder.path().join("rooms.sqlite"))).await.unwrap();
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
