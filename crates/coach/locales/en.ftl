@@ -6,16 +6,24 @@ not-your-piece = The piece on { $square } is { $turn ->
        *[black] White's, and it is Black's move.
     }
 ambiguous = { $count } different captures fit: { $routes }. Name a landing that tells them apart.
-fewer-pieces = Yours takes { $yours }. From { $from } you can take { $count }, and the longest capture is compulsory.
-wrong-branch = Yours takes { $yours }. From { $from } the same piece can take { $count } by another way, and the longest capture is compulsory.
-wrong-landing = Yours takes { $yours }. Land on { $better }, not { $landed }, and your king can go on to take { $count }. The longest capture is compulsory.
-fewer-kings = Both take { $count }, but from { $from } that includes { $kings ->
+# What a losing capture is called: one that the player tried, or one in a list.
+loser = { $voice ->
+        [list] This one
+       *[attempt] Yours
+    }
+fewer-pieces = { loser } takes { $yours }. From { $from } you can take { $count }, and the longest capture is compulsory.
+wrong-branch = { loser } takes { $yours }. From { $from } the same piece can take { $count } by another way, and the longest capture is compulsory.
+wrong-landing = { loser } takes { $yours }. Land on { $better }, not { $landed }, and your king can go on to take { $count }. The longest capture is compulsory.
+fewer-kings = Both take { $count }, but { $piece ->
+        [same] the other way from { $from }
+       *[other] the capture from { $from }
+    } takes { $kings ->
         [one] a king
        *[other] { $kings } kings
-    }, and yours has { $yours ->
+    }, and this one { $yours ->
         [0] none
-       *[other] only { $yours }
-    }. House rules require the most kings; federation rules would allow your move.
+       *[other] { $yours }
+    }. House rules require the most kings; federation rules would allow it.
 unfinished = The capture cannot stop on { $square }: there is another piece to jump, so it must go on.
 unfinished-on-far-row = The capture cannot stop on { $square }: there is another piece to jump. The man must go on, and passing the far row does not crown it.
 unfinished-and-outranked = { $sentence } The one you must play starts on { $from } and takes { $count }.
@@ -104,11 +112,11 @@ lesson-board-title = The board and the aim
 lesson-board-text = Each side has twenty men on the dark squares, and you win by leaving your opponent without a move. { $rules ->
         [house] You have Black, who moves first under house rules.
        *[fmjd] You have White, who moves first under federation rules.
-    } Tap a man in your front row, then a square ahead of it.
+    } The small numbers name the squares. Tap a man in your front row, then a square ahead of it.
 lesson-board-done = That is a first move. Now your opponent would answer, and so on in turn.
 lesson-men-title = How men move
 lesson-men-text = A man steps one square diagonally forward, onto an empty square. It never steps back: try it and see. Then step forward.
-lesson-men-done = Right. A step cannot be taken back, so every one counts.
+lesson-men-done = Right. Men never retreat, so every step counts.
 lesson-capture-title = Capturing
 lesson-capture-text = To take a piece next to your man, jump over it to the empty square right behind it. Take the piece.
 lesson-capture-done = The jumped piece leaves the board.
@@ -122,7 +130,7 @@ lesson-chain-title = Keep jumping
 lesson-chain-text = If your man can jump again from where it lands, it must, turning as it goes. Tap each landing in turn until nothing is left to jump.
 lesson-chain-done = Three in one turn. Jumped pieces leave together when the turn ends.
 lesson-longest-title = The longest capture
-lesson-longest-text = With a choice of captures, you must play the one that takes the most pieces. Before you touch a piece, find every capture on the board and count each to its end.
+lesson-longest-text = Unlike in English checkers, you have no free choice: you must play the capture that takes the most pieces. Before you touch a piece, find every capture on the board and count each to its end.
 lesson-longest-done = Two beats one. List them all, count them all, then move: make that a habit.
 lesson-tie-title = Equally long captures
 lesson-tie-text = { $rules ->
@@ -138,7 +146,7 @@ lesson-crowning-text = A man that ends its turn on the far row becomes a king. C
 lesson-crowning-done = A king is worth about three men.
 lesson-crowning-missed = That is legal, but crowns nothing. One of your men is a single step from the far row.
 lesson-far-row-title = Passing the far row
-lesson-far-row-text = A man that reaches the far row and can jump on must do so, and then it stays a man. Play the capture to its end.
+lesson-far-row-text = Unlike in English checkers, the far row does not end a capture. A man that can jump on must, and then it stays a man. Play the capture to its end.
 lesson-far-row-done = No crown: only the square where the turn ends counts.
 lesson-flying-title = Kings fly
 lesson-flying-text = A king slides along a diagonal over any number of empty squares, forward or backward. Move yours two squares or more.
@@ -151,13 +159,13 @@ lesson-landing-title = Where a king lands
 lesson-landing-text = The longest capture is compulsory for kings too, so a king must land where it can take the most. Look left and right from each square behind the first piece.
 lesson-landing-done = Only one landing led to a second jump, so it was the only legal one.
 lesson-blocking-title = Jumped pieces block
-lesson-blocking-text = Jumped pieces stay on the board until your turn ends. They block the way, and cannot be jumped again. Your king stands between two pieces: take what you can.
-lesson-blocking-done = Only one. The piece you jumped was still there, blocking the way back to the other.
+lesson-blocking-text = Jumped pieces stay on the board until your turn ends. They block the way, and cannot be jumped again. Jump toward the two pieces, try to turn back for the third, and see. Then finish the capture.
+lesson-blocking-done = Two, not three: the first piece that you jumped stayed, and blocked the way back to the third.
 lesson-blockade-title = Winning by blockade
 lesson-blockade-text = You need not take every piece: a side that cannot move loses. Shut in the last enemy man, so that it can neither step nor jump.
 lesson-blockade-done = No step and no jump is left. You win.
 lesson-blockade-missed = The man can still step or jump. Stand in front of it, and keep the square behind your man filled.
 lesson-draws-title = Draws
 lesson-draws-text = A game is drawn when a position stands for the third time. You are far behind, but this one has stood twice with your king in your near-left corner. Save the game.
-lesson-draws-done = A draw by repetition. Move counts also draw slow king endings, and the board shows them as they run.
+lesson-draws-done = A draw by repetition. An ending with kings is also drawn when it drags on. The board then tells you how many moves are left.
 lesson-draws-missed = That makes a new position. Put your king back in the corner, at the near end of its long diagonal.

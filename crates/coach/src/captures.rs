@@ -58,8 +58,8 @@ impl CaptureList {
 
         let describe = |routes: &Vec<Route>| {
             let first = &routes[0];
-            let loss =
-                (!is_legal(routes)).then(|| Explanation::from(&outranked(position, &legal, first)));
+            let loss = (!is_legal(routes))
+                .then(|| Explanation::listed(&outranked(position, &legal, first)));
             Capture {
                 from: first.from().number(),
                 to: first.to().number(),

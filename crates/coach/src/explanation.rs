@@ -26,7 +26,18 @@ pub struct Explanation {
 
 impl From<&Refusal> for Explanation {
     fn from(refusal: &Refusal) -> Self {
-        let mut wording = Wording { refusal, named: Vec::new() };
+        Self::new(refusal, "attempt")
+    }
+}
+
+impl Explanation {
+    /// For a capture in a list, which nobody has tried.
+    pub(crate) fn listed(refusal: &Refusal) -> Self {
+        Self::new(refusal, "list")
+    }
+
+    fn new(refusal: &Refusal, voice: &'static str) -> Self {
+        let mut wording = Wording { refusal, voice, named: Vec::new() };
         let message = wording.message();
         Self {
             reason: refusal.fault.reason(),
@@ -40,6 +51,7 @@ impl From<&Refusal> for Explanation {
 
 struct Wording<'a> {
     refusal: &'a Refusal,
+    voice: &'static str,
     named: Vec<Square>,
 }
 
@@ -64,6 +76,7 @@ impl Wording<'_> {
             (Fault::FewerPieces, Some(best)) => self.fewer_pieces(best),
             (Fault::FewerKings, Some(best)) => say!(
                 "fewer-kings",
+                piece = if best.from() == start { "same" } else { "other" },
                 count = best.jumped().len(),
                 from = self.name(best.from()),
                 kings = kings_among(&refusal.position, best.jumped()),
@@ -136,6 +149,7 @@ impl Wording<'_> {
             let (landed, better) = (self.name(tried[fork]), self.name(best.squares()[fork]));
             return say!(
                 "wrong-landing",
+                voice = self.voice,
                 yours = yours,
                 landed = landed,
                 better = better,
@@ -143,7 +157,7 @@ impl Wording<'_> {
             );
         }
         let id = if fork > 0 { "wrong-branch" } else { "fewer-pieces" };
-        say!(id, yours = yours, from = self.name(best.from()), count = count)
+        say!(id, voice = self.voice, yours = yours, from = self.name(best.from()), count = count)
     }
 }
 

@@ -63,14 +63,14 @@ fn last_hop(
     if let Some(&own) = crossed.iter().find(|&&on| position.pieces(position.turn()).contains(on)) {
         return Err(Fault::OwnPiece(own));
     }
+    if position.men().contains(start) && between.len() > crossed.len() {
+        let passed_far_row = passes_far_row(position, start, &path[..path.len() - 1]);
+        return Err(Fault::NotAKing { passed_far_row });
+    }
     match (crossed.iter().find(|on| jumped.contains(on)), crossed.as_slice()) {
         (Some(&again), [_]) => Err(Fault::JumpedTwice(again)),
         (Some(&blocker), _) => Err(Fault::JumpedBlocks(blocker)),
         (None, &[first, second, ..]) => Err(Fault::TwoAtOnce(first, second)),
-        _ if position.men().contains(start) && between.len() > crossed.len() => {
-            let passed_far_row = passes_far_row(position, start, &path[..path.len() - 1]);
-            Err(Fault::NotAKing { passed_far_row })
-        }
         _ => Ok(crossed.first().copied()),
     }
 }

@@ -59,7 +59,7 @@ const COURSE: [Step; 16] = [
     step("flying", "W:W45,K47:B6,16", Goal::SlideFar),
     step("king-capture", "W:W45,K47:B6,29", Goal::AnyLegalMove),
     step("landing", "W:WK46,50:B4,18,32", Goal::AnyLegalMove),
-    step("blocking", "W:WK28,45:B6,19,37", Goal::AnyLegalMove),
+    step("blocking", "W:WK28,45:B6,9,19,37", Goal::AnyLegalMove),
     step("blockade", "W:W33,46,47:B36", Goal::Win),
     Step {
         history: &[[2, 7], [46, 37], [7, 2], [37, 46], [2, 7], [46, 37], [7, 2]],

@@ -18,6 +18,8 @@ fn every_reason_has_its_sentence() {
         ("W:W32:B19,27,28", "32x21", "fewer_pieces", "same piece can take 2"),
         ("W:WK46:B1,18,32", "46x28", "fewer_pieces", "Land on 23, not 28"),
         ("W:W31,35:B1,K27,30", "35x24", "fewer_kings", "federation rules would allow"),
+        ("W:W32:B1,17,19,K27,28", "32x14", "fewer_kings", "the other way from 32 takes a king"),
+        ("W:W13:B7,8,24", "13x2x30", "not_a_king", "no king yet"),
         ("W:W45:B18,29,40", "45x34", "unfinished", "cannot stop on 34"),
         ("W:W13:B9,10,26", "13x4", "unfinished", "does not crown"),
         ("W:W31,45:B17,27,18,29,40", "31x22", "unfinished", "cannot stop on 22"),

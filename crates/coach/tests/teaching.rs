@@ -26,6 +26,8 @@ fn captures_are_ranked_and_each_loser_has_its_reason() {
     let tie = position("W:W31,35:B1,27,K30");
     let house = CaptureList::new(&tie, Rules::House, 0, 10);
     assert_eq!((house.captures[0].from, house.captures[1].reason), (35, Some("fewer_kings")));
+    let loser = CaptureList::new(&three, Rules::House, 2, 1).captures.remove(0);
+    assert!(loser.message.unwrap().starts_with("This one takes 1."));
     assert_eq!((house.legal_moves, CaptureList::new(&tie, Rules::Fmjd, 0, 10).legal_moves), (1, 2));
 }
 
@@ -107,7 +109,7 @@ fn each_lesson_accepts_exactly_its_answers() {
             ("flying", 7, 0),
             ("king-capture", 3, 1),
             ("landing", 3, 2),
-            ("blocking", 5, 1),
+            ("blocking", 1, 2),
             ("blockade", 1, 0),
             ("draws", 1, 0),
         ] {

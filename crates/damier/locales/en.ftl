@@ -15,6 +15,7 @@ serve-trusted-proxy = Proxies whose X-Forwarded-For names the client, like 127.0
 serve-log-format = The form of log lines, which go to standard error
 serve-log-level = One of error, warn, info and debug. Debug logs every request
 serve-bad-public-url = Give http:// or https:// and a host, with no path, like https://draughts.example.org.
+serve-bad-address = Give a host and a port, like 127.0.0.1:8010 or localhost:8010.
 serve-bad-proxy = Give an IP address or a network, like 127.0.0.1 or 10.0.0.0/8.
 serve-no-data-folder = This user has no home folder to keep rooms in. Name a file with --database.
 serve-port-in-use = Cannot listen on { $address }: the port is already in use. Stop the program that has it, perhaps another Damier, or choose another port with --listen.
@@ -30,6 +31,7 @@ flag-rules = The rule set
 flag-json = Print one JSON object per line
 argument-fen-or-pipe = The position. Without it, each line of a pipe, or else the start position
 line-too-long = A line has at most { $bytes } bytes.
+line-empty = The line is empty.
 at-line = Line { $line }: { $error }
 to-move = { $turn ->
         [white] White
@@ -88,7 +90,8 @@ captures-other-routes = and { $count ->
        *[other] { $count } more routes
     } of the same move
 captures-cut = The list is cut: these are { $first } to { $last } of { $moves } captures, which have { $routes } routes. Use --skip, --limit or --after to see more.
-captures-no-landing = No capture goes on from there.
+captures-all-skipped = All { $moves } captures were skipped.
+captures-no-landing = No capture goes on from there: those squares are a whole capture, or none.
 captures-landing = over { $jumped } to { $square }: at most { $haul }{ $legal ->
         [yes] { " " }(legal)
        *[no] { "" }
@@ -102,7 +105,7 @@ perft-fen = The position [default: the start]
 perft-threads = Threads to count on, up to 256
 perft-hash = MiB for a table of known counts, up to 16384
 perft-depth = The length of the lines in single moves, up to 40
-perft-result = Depth { $depth }: { $nodes } lines in { $seconds } s
+perft-result = Lines of depth { $depth }: { $nodes }, counted in { $seconds } s
 perft-no-memory = There is no memory for a table of { $mib } MiB.
 
 ## drills

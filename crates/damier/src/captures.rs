@@ -63,7 +63,9 @@ fn list_for_people(position: &Position, list: &CaptureList, skipped: usize) -> S
         lines.push(say!(if group[0].legal { "captures-legal" } else { "captures-illegal" }));
         lines.extend(group.iter().flat_map(capture_lines));
     }
-    if list.captures.len() < list.moves {
+    if list.captures.is_empty() && list.moves > 0 {
+        lines.push(say!("captures-all-skipped", moves = list.moves));
+    } else if list.captures.len() < list.moves {
         let (first, last) =
             (skipped.saturating_add(1), skipped.saturating_add(list.captures.len()));
         lines.push(say!(

@@ -5,7 +5,9 @@ use damier_coach::Line;
 use damier_rules::{Colour, Piece, Position, Role, Square};
 
 const CELL_WIDTH: usize = 3;
-const BOARD_WIDTH: usize = 10 * CELL_WIDTH;
+/// Pieces hide the numbers of their squares, so each row begins with its range.
+const MARGIN: usize = 6;
+const BOARD_WIDTH: usize = MARGIN + 10 * CELL_WIDTH;
 
 const fn shade(code: u8) -> Option<Color> {
     Some(Color::Ansi256(Ansi256Color(code)))
@@ -47,7 +49,12 @@ fn rows(position: &Position, line: &Line) -> Vec<String> {
         };
         format!("{style}{text:^CELL_WIDTH$}{style:#}")
     };
-    (0..10).rev().map(|row| (0..10).map(|column| draw(row, column)).collect()).collect()
+    let draw_row = |row: u8| {
+        let first = (9 - row) * 5 + 1;
+        let cells: String = (0..10).map(|column| draw(row, column)).collect();
+        format!("{:>MARGIN$}{cells}", format!("{first}-{} ", first + 4))
+    };
+    (0..10).rev().map(draw_row).collect()
 }
 
 fn cell(position: &Position, square: Square, line: &Line) -> (Style, String) {

@@ -36,7 +36,10 @@ pub fn answer_lines(options: Options, answer: impl Fn(&str) -> Result<String>) -
             input.skip_until(b'\n')?;
             Err(anyhow!(say!("line-too-long", bytes = MAX_LINE_BYTES)))
         } else {
-            answer(String::from_utf8_lossy(&line).trim())
+            match String::from_utf8_lossy(&line).trim() {
+                "" => Err(anyhow!(say!("line-empty"))),
+                text => answer(text),
+            }
         };
         let located = answered
             .map_err(|error| anyhow!(say!("at-line", line = number, error = error.to_string())));

@@ -44,6 +44,7 @@ fn a_bad_line_is_reported_and_the_rest_go_on() {
         assert!(line["error"].as_str().unwrap().len() < 500 && line.get("fen").is_none());
     }
     assert!(lines[1]["error"].as_str().unwrap().contains("square 51"));
+    assert_eq!(lines[2]["error"], "Line 3: The line is empty.");
 }
 
 #[test]
