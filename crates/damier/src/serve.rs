@@ -1,5 +1,5 @@
 use std::io::{self, ErrorKind, IsTerminal, Write};
-use std::net::{Ipv4Addr, SocketAddr};
+use std::net::{Ipv4Addr, SocketAddr, ToSocketAddrs};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, anyhow};
@@ -22,34 +22,34 @@ const BACKLOG: u32 = 4096;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(long, env = "DAMIER_LISTEN", value_name = "ADDRESS", default_value = "127.0.0.1:8010")]
-    #[arg(help = say!("serve-listen"))]
+    #[arg(long, env = variable("DAMIER_LISTEN"), value_name = "ADDRESS", default_value = "127.0.0.1:8010")]
+    #[arg(value_parser = read_address, help = say!("serve-listen"))]
     listen: SocketAddr,
-    #[arg(long, env = "DAMIER_LAN", value_parser = BoolishValueParser::new())]
+    #[arg(long, env = variable("DAMIER_LAN"), value_parser = BoolishValueParser::new())]
     #[arg(help = say!("serve-lan"))]
     lan: bool,
-    #[arg(long, env = "DAMIER_PUBLIC_URL", value_name = "URL", value_parser = read_origin)]
+    #[arg(long, env = variable("DAMIER_PUBLIC_URL"), value_name = "URL", value_parser = read_origin)]
     #[arg(help = say!("serve-public-url"))]
     public_url: Option<String>,
     // Read later, since clap would repeat a faulty value with its password.
-    #[arg(long, env = "DAMIER_DATABASE", value_name = "FILE|postgres://...")]
+    #[arg(long, env = variable("DAMIER_DATABASE"), value_name = "FILE|postgres://...")]
     #[arg(hide_env_values = true, help = say!("serve-database"))]
     database: Option<String>,
-    #[arg(long, env = "DAMIER_RULES", value_name = "house|fmjd", default_value_t)]
+    #[arg(long, env = variable("DAMIER_RULES"), value_name = "house|fmjd", default_value_t)]
     #[arg(value_parser = damier_coach::read_rules, help = say!("serve-rules"))]
     rules: Rules,
     #[command(flatten)]
     tables: TablesFlag,
-    #[arg(long, env = "DAMIER_CHAT", default_value = "on", help = say!("serve-chat"))]
+    #[arg(long, env = variable("DAMIER_CHAT"), default_value = "on", help = say!("serve-chat"))]
     chat: Switch,
-    #[arg(long, env = "DAMIER_RATE_LIMIT", default_value = "on", help = say!("serve-rate-limit"))]
+    #[arg(long, env = variable("DAMIER_RATE_LIMIT"), default_value = "on", help = say!("serve-rate-limit"))]
     rate_limit: Switch,
-    #[arg(long, env = "DAMIER_TRUSTED_PROXY", value_name = "ADDRESS", value_delimiter = ',')]
+    #[arg(long, env = variable("DAMIER_TRUSTED_PROXY"), value_name = "ADDRESS", value_delimiter = ',')]
     #[arg(value_parser = read_network, help = say!("serve-trusted-proxy"))]
     trusted_proxy: Vec<IpNet>,
-    #[arg(long, env = "DAMIER_LOG_FORMAT", default_value = "text", help = say!("serve-log-format"))]
+    #[arg(long, env = variable("DAMIER_LOG_FORMAT"), default_value = "text", help = say!("serve-log-format"))]
     log_format: LogFormat,
-    #[arg(long, env = "DAMIER_LOG_LEVEL", value_name = "LEVEL", default_value = "info")]
+    #[arg(long, env = variable("DAMIER_LOG_LEVEL"), value_name = "LEVEL", default_value = "info")]
     #[arg(help = say!("serve-log-level"))]
     log_level: Level,
 }
@@ -159,6 +159,16 @@ fn urls(bound: SocketAddr) -> (String, Option<String>) {
         one => (one, Some(one)),
     };
     (url(own), network.filter(|ip| !ip.is_loopback()).map(url))
+}
+
+/// A variable that is set but empty counts as unset, as `.env` files leave them so.
+pub fn variable(name: &'static str) -> Option<&'static str> {
+    std::env::var_os(name).is_none_or(|value| !value.is_empty()).then_some(name)
+}
+
+fn read_address(text: &str) -> Result<SocketAddr, String> {
+    let found = text.to_socket_addrs().ok().and_then(|all| all.min_by_key(SocketAddr::is_ipv6));
+    found.ok_or_else(|| say!("serve-bad-address"))
 }
 
 /// Spelt as a browser spells an origin, since the two are compared.

@@ -7,7 +7,7 @@ use damier_tables::{SMALL_PIECES, Shelf, default_folder};
 
 #[derive(clap::Args)]
 pub struct TablesFlag {
-    #[arg(long, env = "DAMIER_TABLES", value_name = "DIR|off", help = say!("serve-tables"))]
+    #[arg(long, env = crate::serve::variable("DAMIER_TABLES"), value_name = "DIR|off", help = say!("serve-tables"))]
     tables: Option<PathBuf>,
 }
 

@@ -149,3 +149,13 @@ fn a_start_that_fails_names_the_cause_and_no_password() {
     }
     assert_eq!(fs::read_to_string(notes).unwrap(), text);
 }
+
+#[test]
+fn empty_variables_count_as_unset_and_a_host_name_can_be_listened_on() {
+    let home = TempDir::new().unwrap();
+    let mut command = damier(&home);
+    command
+        .envs(["DAMIER_PUBLIC_URL", "DAMIER_TRUSTED_PROXY", "DAMIER_LAN"].map(|name| (name, "")));
+    let server = Server::start(command.args(["--listen", "localhost:0"]));
+    assert_eq!(server.ask("/host", "", Value::Null).1["share_url"], Value::Null);
+}

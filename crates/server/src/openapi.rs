@@ -1,8 +1,10 @@
 //! The OpenAPI document, generated from the handlers.
 
+use axum::http::StatusCode;
 use axum::routing::get;
 use axum::{Json, Router};
 use utoipa::OpenApi;
+use utoipa::openapi::RefOr;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 
 use crate::rooms::{http, messages, socket};
@@ -45,7 +47,20 @@ async fn document() -> Json<utoipa::openapi::OpenApi> {
     let mut api = Api::openapi();
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
     api.components.get_or_insert_default().add_security_scheme("seat", bearer);
+    describe_responses(&mut api);
     Json(api)
+}
+
+/// OpenAPI requires a description of each response, where the status and the schema say it all.
+fn describe_responses(api: &mut utoipa::openapi::OpenApi) {
+    let items = api.paths.paths.values_mut();
+    let operations = items.flat_map(|item| item.get.iter_mut().chain(&mut item.post));
+    for (status, response) in operations.flat_map(|operation| &mut operation.responses.responses) {
+        if let RefOr::T(response) = response {
+            let name = status.parse().ok().and_then(|code: StatusCode| code.canonical_reason());
+            response.description = name.unwrap_or("Refused").to_owned();
+        }
+    }
 }
 
 #[cfg(test)]
@@ -69,6 +84,10 @@ mod tests {
             let described = |prefix| api["paths"].get(format!("{prefix}{route}")).is_some();
             assert!(described("/api/v1") || described(""), "list {route} in openapi.rs");
         }
+        assert_eq!(
+            api["paths"]["/api/v1/rooms"]["post"]["responses"]["201"]["description"],
+            "Created"
+        );
         for rest in api.to_string().split("\"$ref\":\"#").skip(1) {
             let pointer = rest.split('"').next().unwrap();
             assert!(api.pointer(pointer).is_some(), "{pointer} is missing");

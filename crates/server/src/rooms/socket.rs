@@ -110,8 +110,13 @@ impl Line {
             Ok(Message::Close(_)) => return Err(Close(close_code::NORMAL)),
             Ok(message) => message,
             Err(broken) => {
-                self.refuse(None, ApiError::malformed(&broken.to_string())).await?;
-                return Err(Close(close_code::PROTOCOL));
+                let cause = broken.into_inner();
+                let (error, code) = match cause.downcast_ref() {
+                    Some(tungstenite::Error::Capacity(_)) => (too_large(), close_code::SIZE),
+                    _ => (ApiError::malformed(&cause.to_string()), close_code::PROTOCOL),
+                };
+                self.refuse(None, error).await?;
+                return Err(Close(code));
             }
         };
         let allowed = self.app.limits.messages.spend(self.client);
@@ -209,10 +214,14 @@ impl Line {
     }
 }
 
+fn too_large() -> ApiError {
+    let message = say!("too-large", bytes = MAX_MESSAGE_BYTES);
+    ApiError::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large", message)
+}
+
 fn parse(bytes: &[u8]) -> Result<Value, ApiError> {
     if bytes.len() > MAX_MESSAGE_BYTES {
-        let message = say!("too-large", bytes = MAX_MESSAGE_BYTES);
-        return Err(ApiError::new(StatusCode::PAYLOAD_TOO_LARGE, "too_large", message));
+        return Err(too_large());
     }
     serde_json::from_slice(bytes).map_err(|error| ApiError::malformed(&error.to_string()))
 }
