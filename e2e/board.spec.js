@@ -34,6 +34,18 @@ test('a move is made by click, drag, keyboard or typing', async ({ player, page 
   await player.sees('W23,27:B18,30');
 });
 
+test('a capture is dragged landing by landing', async ({ player, page }) => {
+  await player.local(THREE_JUMPS);
+  for (const [from, to, words] of [
+    [45, 34, '1 jumped so far'],
+    [34, 12, 'White took 3'],
+  ]) {
+    await player.square(from).dragTo(player.square(to));
+    await page.waitForTimeout(200);
+    await player.hears(words);
+  }
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
 
@@ -114,8 +126,12 @@ test('the crown comes only when the turn ends on the far row', async ({ player }
   await player.local('W:W13:B7,8,45');
   await player.click(13, 2);
   await player.sees('W2:B7,8,45');
+  await player.hears('No crown yet');
+  await player.click(2);
+  await player.hears('passing the far row does not crown it');
+  await player.click(13, 2);
   await player.click(11);
-  await player.hears('No crown');
+  await player.hears('No crown: the man only passed');
 
   await player.local('W:W23:B9,19,35');
   await player.click(23, 14, 3);

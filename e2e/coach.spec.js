@@ -131,7 +131,7 @@ test('count first gives nothing away until the player has answered', async ({ pl
   await player.click(27);
   await player.press('1');
   await player.hears('Right: 1 from 27');
-  await player.click(36);
+  await player.click(27, 36);
   await player.press('None');
   await player.hears('Right: there is nothing to capture');
   await player.click(50, 44, 1, 6);
@@ -164,7 +164,7 @@ test('all captures are ranked, drawn when pointed at, and stepped through', asyn
     2,
   );
   await page.getByRole('button', { name: '46x28' }).hover();
-  await player.seesRoutes(['yours 46 28']);
+  await player.seesRoutes(['yours 46 28', 'required 46 23 7']);
   await expect(page.getByText('Land on 23, not 28')).toBeVisible();
 
   await player.press('Step through');

@@ -90,6 +90,15 @@ test('one tap starts a game against Beginner, with hint, undo and reload', async
   await player.hears('White wins: Black resigned');
 });
 
+test('the computer takes a draw when it is losing, and not at the start', async ({ player }) => {
+  await player.open('/play/computer', { level: 3 });
+  await player.press('Draw');
+  await player.hears('declines the draw');
+  await player.open('/play/computer', { level: 3, fen: 'W:W31-40:B6,7,8' });
+  await player.press('Draw');
+  await player.hears('Draw by agreement');
+});
+
 test('a game against the computer is played to its end', async ({ player, page }) => {
   await player.open('/play/computer', {
     level: 3,

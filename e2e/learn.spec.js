@@ -110,6 +110,23 @@ test('a missed theme comes back, and progress is kept', async ({ player, page })
   await expect(page.getByRole('row', { name: 'The longest capture' })).toContainText('not tried');
 });
 
+test("falling for a drill's own trap is a miss, and a run left half done can be cleared", async ({
+  player,
+  page,
+}) => {
+  await page.route('**/api/v1/drills*', (route) =>
+    route.fulfill({ json: { fen: 'W:WK28:B9,19,37', theme: 'jumped_blocks' } }),
+  );
+  await player.open('/learn/class', { seed: 7 });
+  await player.click(28, 14, 41);
+  await expect(page.getByText('0 of 1 right')).toBeVisible();
+  await page.reload();
+  await expect(player.button('Go on with drill 2')).toBeVisible();
+  await player.press('Start afresh for the next pupil');
+  await player.press('Clear this score');
+  await expect(page.getByRole('heading')).toHaveText('Drill 1 of 10');
+});
+
 test('one link gives a class the same ten drills and a score', async ({
   player,
   page,
@@ -117,6 +134,8 @@ test('one link gives a class the same ten drills and a score', async ({
 }) => {
   await page.goto('/learn');
   const link = await page.getByLabel('Link for the class').inputValue();
+  await page.reload();
+  await expect(page.getByLabel('Link for the class')).toHaveValue(link);
   const classmate = await stranger();
   await classmate.page.goto(link);
   await page.goto(link);
@@ -132,6 +151,7 @@ test('one link gives a class the same ten drills and a score', async ({
   }
   await player.hears(`You got ${right} of 10`);
   await player.press('Start afresh for the next pupil');
+  await player.press('Clear this score');
   await player.sees(first);
 });
 

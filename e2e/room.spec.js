@@ -22,7 +22,7 @@ async function seated(host, stranger, options) {
   await friend.page.goto(link);
   await friend.press('Join');
   await friend.hears('Waiting for');
-  await expect(host.button('Offer a draw')).toBeEnabled();
+  await host.hears('has joined');
   return { friend, link };
 }
 
@@ -75,8 +75,10 @@ test('take-backs and draws need consent, and resigning asks first', async ({
   await friend.press('Take back');
   await player.press('Accept');
   await friend.sees('W27,33,45:B6,18,19');
+  await friend.hears('The take-back is agreed. Your move');
   await player.press('Offer a draw');
   await friend.press('Decline');
+  await player.hears('The draw offer is off');
   await expect(player.button('Offer a draw')).toBeEnabled();
   await player.press('Resign');
   await player.press('Yes, resign');
@@ -109,6 +111,13 @@ test('a premove is played when the turn comes, unless it was cancelled', async (
   await player.sees('W27,33,45:B6,18,24');
 });
 
+test('a capture can be premoved landing by landing', async ({ player, stranger }) => {
+  const { friend } = await seated(player, stranger, { fen: 'W:W28,33,45:B18' });
+  await friend.click(18, 29, 38);
+  await player.click(28, 23);
+  await player.sees('W45:B38');
+});
+
 test('names and chat stay text, and chat can be muted', async ({ player, stranger }) => {
   const markup = '<img src=x onerror=alert(1)>';
   const { friend } = await seated(player, stranger, { name: markup });
@@ -119,6 +128,9 @@ test('names and chat stay text, and chat can be muted', async ({ player, strange
   await expect(friend.page.getByRole('log')).toContainText(`${markup} hello`);
   await friend.press('Mute');
   await expect(friend.page.getByRole('log')).not.toContainText('hello');
+  await friend.page.reload();
+  await friend.press('Chat');
+  await expect(friend.page.getByRole('log')).toHaveText(/^\s*Muted/);
 });
 
 test('a private link carries a seat, two tabs of it agree, and a wrong one is named', async ({

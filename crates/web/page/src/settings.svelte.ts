@@ -14,6 +14,8 @@ export interface Settings {
   numbers: boolean;
   sound: boolean;
   name: string;
+  /** Hides what opponents say in chat. */
+  muted: boolean;
 }
 
 export const settings: Settings = $state({
@@ -23,6 +25,7 @@ export const settings: Settings = $state({
   numbers: true,
   sound: true,
   name: '',
+  muted: false,
   ...load<Partial<Settings>>('settings'),
 });
 

@@ -39,15 +39,22 @@ export function forget(key: string): void {
   else if (load(key) !== null) localStorage.removeItem(PREFIX + key);
 }
 
-/** The values of all entries whose key starts with `group.` */
-export function loadAll<T>(group: string): T[] {
+export function forgetAll(group: string): void {
+  keysOf(group).forEach(forget);
+}
+
+function keysOf(group: string): string[] {
   try {
-    return Object.keys(localStorage)
-      .filter((key) => key.startsWith(`${PREFIX}${group}.`))
-      .flatMap((key) => load<T>(key.slice(PREFIX.length)) ?? []);
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(`${PREFIX}${group}.`));
+    return keys.map((key) => key.slice(PREFIX.length));
   } catch {
     return [];
   }
+}
+
+/** The values of all entries whose key starts with `group.` */
+export function loadAll<T>(group: string): T[] {
+  return keysOf(group).flatMap((key) => load<T>(key) ?? []);
 }
 
 /** Calls back when another tab changes an entry. Returns the way to stop. */

@@ -33,7 +33,8 @@
   }
 
   function onclick(event: MouseEvent): void {
-    if (drag.justDropped()) return;
+    // Letting go of a piece fires a click too. One made with the keyboard has no click count.
+    if (drag.dropped && event.detail > 0) return;
     const square = squareOf(event);
     tabStop = square ?? tabStop;
     onsquare(square);
@@ -108,7 +109,12 @@
       </span>
     {/each}
     {#each scene.tags ?? [] as { square, text, good } (square)}
-      <span class={['tag', { good }]} style:grid-area={area(cellOf(square, flipped))}>{text}</span>
+      <span
+        class={['tag', { good, aside: scene.pieces.has(square) }]}
+        style:grid-area={area(cellOf(square, flipped))}
+      >
+        {text}
+      </span>
     {/each}
   </div>
 </div>
@@ -176,6 +182,11 @@
     font-weight: 700;
     line-height: 1;
     white-space: nowrap;
+  }
+  .aside {
+    place-self: end;
+    scale: 0.8;
+    translate: 1.5cqw 1.5cqw;
   }
   .good {
     border-radius: 4cqw;

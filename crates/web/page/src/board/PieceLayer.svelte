@@ -25,7 +25,8 @@
   function slide({ via }: Sprite): Attachment {
     return (element) => {
       untrack(() => {
-        if (via.length < 2 || drag.justDropped(via.at(-1)) || prefersReducedMotion.current) return;
+        if (via.length < 2 || drag.dropped?.square === via.at(-1) || prefersReducedMotion.current)
+          return;
         const frames = via.map((square) => ({
           translate: place(square),
           zIndex: 2,

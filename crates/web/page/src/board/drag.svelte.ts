@@ -2,14 +2,13 @@ import type { Cell } from './geometry';
 
 /** A shaky tap moves less than this many squares. */
 const THRESHOLD = 0.3;
-/** How long after a drop its click and its move can still arrive. */
-const ECHO_MS = 120;
 
 /** A piece under the pointer. Points are in squares from the board's top left corner. */
 export class Drag {
   held = $state.raw<{ square: number; at: Cell } | null>(null);
   #pressed: { square: number; point: Cell } | null = null;
-  #drop: { square: number | null; time: number } | null = null;
+  /** The latest drop, until the board is next pressed. */
+  dropped: { square: number | null } | null = null;
 
   press(square: number, point: Cell): void {
     this.#pressed = { square, point };
@@ -29,14 +28,8 @@ export class Drag {
   /** Returns the square that the piece came from, if one was held. */
   release(over: number | null): number | null {
     const from = this.held?.square ?? null;
-    this.#drop = from === null ? null : { square: over, time: performance.now() };
+    this.dropped = from === null ? null : { square: over };
     this.#pressed = this.held = null;
     return from;
-  }
-
-  justDropped(on?: number): boolean {
-    const drop = this.#drop;
-    if (!drop || performance.now() - drop.time > ECHO_MS) return false;
-    return on === undefined || on === drop.square;
   }
 }

@@ -1,5 +1,5 @@
 import type { Colour } from '../api/types';
-import { between, hops } from './geometry';
+import { between, cellOf, hops } from './geometry';
 
 /** Men are lower case and kings upper case. */
 export type Piece = 'w' | 'b' | 'W' | 'B';
@@ -70,4 +70,10 @@ export function midTurn(
 /** `32-28` or `35x24x13`. */
 export function written(pieces: Pieces, route: readonly number[]): string {
   return route.join(jumpedBy(pieces, route).length > 0 ? 'x' : '-');
+}
+
+/** Whether a man that has followed the path stands on the row furthest from its home. */
+export function isManOnFarRow(pieces: Pieces, path: readonly number[]): boolean {
+  const [piece, { y }] = [pieces.get(path[0] ?? 0), cellOf(path.at(-1) ?? 0)];
+  return (piece === 'w' && y === 0) || (piece === 'b' && y === 9);
 }

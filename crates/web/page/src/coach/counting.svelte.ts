@@ -51,7 +51,7 @@ export class Counting {
       this.record(fen, right);
       entry.clear();
       entry.say(message, !right);
-      if (right && piece !== undefined) entry.path = [piece];
+      if (right && piece !== undefined) entry.hand(piece);
       if (!right && route) entry.shown = { route, tone: 'required' };
     } catch (error) {
       entry.say(messageOf(error), true);

@@ -1,6 +1,14 @@
 import { ask, messageOf } from '../api/client.svelte';
 import type { Explanation, ExplainRequest, Judgement, LegalMove, Rules } from '../api/types';
-import { colourAt, jumpedBy, midTurn, type Pieces, piecesOf, turnOf } from '../board/pieces';
+import {
+  colourAt,
+  isManOnFarRow,
+  jumpedBy,
+  midTurn,
+  type Pieces,
+  piecesOf,
+  turnOf,
+} from '../board/pieces';
 import type { Arrow, Scene, Tone } from '../board/scene';
 import { sound } from '../board/sound';
 import { t } from '../words';
@@ -17,7 +25,14 @@ import {
 /** More routes than this at once cannot be told apart. */
 export const ROUTES_DRAWN = 4;
 /** The refusals that show the answer to "what can be captured?" */
-const ABOUT_CAPTURES = ['capture_required', 'fewer_pieces', 'fewer_kings', 'unfinished'];
+const ABOUT_CAPTURES = [
+  'capture_required',
+  'fewer_pieces',
+  'fewer_kings',
+  'unfinished',
+  'jumped_blocks',
+  'jumped_twice',
+];
 
 export interface Turn {
   rules: Rules;
@@ -47,6 +62,8 @@ export class MoveEntry {
 
   readonly pieces: Pieces;
   readonly #host: EntryHost;
+  /** The piece in hand was put there for the player, who may well tap it out of habit. */
+  #handed = false;
 
   constructor(
     readonly turn: Turn,
@@ -70,7 +87,14 @@ export class MoveEntry {
     if (wrong) sound('refuse');
   }
 
+  hand(piece: number): void {
+    this.path = [piece];
+    this.#handed = true;
+  }
+
   async click(square: number | null): Promise<void> {
+    if (this.#handed && square === this.path[0]) this.path = [];
+    this.#handed = false;
     const picked = square === null ? [] : touching(this.choices, square);
     const narrows =
       picked.length > 0 && onePerMove(picked).length < onePerMove(this.choices).length;
@@ -81,7 +105,9 @@ export class MoveEntry {
     else await this.#land(square);
   }
 
-  async type(text: string): Promise<void> {
+  async type(typed: string): Promise<void> {
+    const goesOn = this.path.length > 1 && parseInt(typed) === this.path.at(-1);
+    const text = goesOn ? [...this.path.slice(0, -1), typed].join('x') : typed;
     this.clear();
     const choices = typedChoices(this.turn.legal, text);
     if (choices.length > 0) this.#choose(choices);
@@ -137,28 +163,19 @@ export class MoveEntry {
     if (onward[0]?.route.length === path.length) this.pick(onward[0]);
     else if (onward.length > 0) this.#hop(path);
     else if (ending.length > 0) this.#choose(ending);
-    else if (square === this.path.at(-1)) this.#putDown();
+    else if (this.path.length === 1 && square === this.path[0]) this.clear();
     else if (!this.owns(square)) await this.#judge(path.join('x'), 'traced', path);
     else if (this.path.length > 1) await this.#judge(this.path.join('x'), 'traced');
     else this.#select(square);
-  }
-
-  #putDown(): void {
-    const midCapture = this.path.length > 1;
-    this.takeBack();
-    if (midCapture) this.say(t('jump-taken-back'));
   }
 
   #hop(path: number[]): void {
     this.path = path;
     sound('jump');
     const losing = this.#host.guided() && following(this.turn.legal, path).length === 0;
-    this.say(
-      t(losing ? 'keep-jumping-in-vain' : 'keep-jumping', {
-        count: path.length - 1,
-        most: this.compulsory,
-      }),
-    );
+    const id = losing ? 'keep-jumping-in-vain' : 'keep-jumping';
+    const sentence = t(id, { count: path.length - 1, most: this.compulsory });
+    this.say(isManOnFarRow(this.pieces, path) ? `${t('no-crown-yet')} ${sentence}` : sentence);
   }
 
   #choose(choices: Choice[]): void {
@@ -193,7 +210,8 @@ export class MoveEntry {
   }
 
   #refuse(refusal: Explanation): void {
-    const aboutCaptures = ABOUT_CAPTURES.includes(refusal.reason);
+    const flewInMidCapture = refusal.reason === 'not_a_king' && refusal.tried.jumped.length > 0;
+    const aboutCaptures = flewInMidCapture || ABOUT_CAPTURES.includes(refusal.reason);
     if (aboutCaptures) this.#host.miscounted?.();
     this.path = [];
     this.refusal = refusal;

@@ -8,7 +8,7 @@ import type {
   Subject,
 } from '../api/types';
 import { jumpedBy, midTurn, type Pieces, piecesOf } from '../board/pieces';
-import type { Scene, Tag } from '../board/scene';
+import type { Arrow, Scene, Tag, Tone } from '../board/scene';
 import { t } from '../words';
 import { unique } from './routes';
 
@@ -95,8 +95,29 @@ export class Explorer {
     }
     if (!this.pointed) return { pieces };
     const { capture, route } = this.pointed;
-    const tone = capture.legal ? 'required' : 'yours';
-    const named = unique([capture.from, capture.to]);
-    return { pieces, named, arrows: [{ route, jumped: jumpedBy(pieces, route), tone }] };
+    const arrow = (squares: number[], tone: Tone): Arrow => ({
+      route: squares,
+      tone,
+      jumped: jumpedBy(pieces, squares),
+    });
+    if (capture.legal)
+      return {
+        pieces,
+        named: unique([capture.from, capture.to]),
+        arrows: [arrow(route, 'required')],
+      };
+    // The reason speaks of the legal route that stays with this one longest.
+    const shared = (other: number[]): number =>
+      other.findIndex((square, index) => route[index] !== square);
+    const legal = (this.list?.captures ?? []).flatMap((listed) =>
+      listed.legal ? listed.routes : [],
+    );
+    const [required = []] = legal.toSorted((a, b) => shared(b) - shared(a));
+    const named = unique([
+      capture.from,
+      capture.to,
+      ...[route, required].flatMap((squares) => squares[shared(required)] ?? []),
+    ]);
+    return { pieces, named, arrows: [arrow(route, 'yours'), arrow(required, 'required')] };
   }
 }

@@ -91,7 +91,9 @@
         </select>
       </div>
       <Status
-        text={view?.result ? t('editor-no-move', { side: t(editor.turn) }) : t('editor-help')}
+        text={view?.result && editor.pieces.size > 1
+          ? t('editor-no-move', { side: t(editor.turn) })
+          : t('editor-help')}
         notice={problem ? { text: problem, wrong: true } : null}
       />
       <div class="row">
@@ -121,7 +123,7 @@
   {/if}
   <div class="row way-on">
     <Action
-      icon="numbers"
+      icon="hint"
       label={t('editor-count')}
       disabled={!view}
       onclick={() => {
@@ -190,7 +192,7 @@
     background: #a9c47f;
   }
   select {
-    flex: 1;
+    flex: 1 0 auto;
     padding-inline: 0.2rem;
   }
   input {

@@ -85,7 +85,7 @@
 >
   {#snippet extras()}
     {#if match.failure}<p class="error">{match.failure}</p>{/if}
-    {#if over}
+    {#if over && table.counting.score.asked === 0}
       <div class="row">
         <button class="small primary" onclick={() => (choosing = true)}>{t('play-again')}</button>
       </div>

@@ -139,6 +139,7 @@
       }}
     />
     {#if sides.length > 0}<MoveInput
+        side={turnOf(view.fen)}
         onmove={(text: string) => {
           table.type(text);
         }}
@@ -156,8 +157,11 @@
     display: none;
   }
   .sheet {
-    flex: 2.5;
-    min-height: 0;
+    flex: 1 1 0;
+    min-height: 5.5rem;
+  }
+  .sheet + .coach {
+    flex: 0 1 auto;
   }
   .coach {
     flex: 1;

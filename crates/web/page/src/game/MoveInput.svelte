@@ -1,7 +1,8 @@
 <script lang="ts">
+  import type { Colour } from '../api/types';
   import { t } from '../words';
 
-  const { onmove }: { onmove: (text: string) => void } = $props();
+  const { side, onmove }: { side: Colour; onmove: (text: string) => void } = $props();
   let input: HTMLInputElement;
   let text = $state('');
 
@@ -26,7 +27,7 @@
     bind:value={text}
     aria-label={t('type-a-move')}
     title={t('type-a-move')}
-    placeholder={t('type-a-move-example')}
+    placeholder={t('type-a-move-example', { side })}
     maxlength="100"
     autocomplete="off"
     autocapitalize="none"

@@ -20,7 +20,7 @@
   <span class="muted">{t('pieces-left', { count: pieces })}</span>
   {#if remark}<span class="remark">{remark}</span>{/if}
   <span class="gap"></span>
-  {#if toMove && !(clock && remark)}<span class="turn">{t('turn-badge')}</span>{/if}
+  {#if toMove}<span class={['turn', { brief: clock }]}>{t('turn-badge')}</span>{/if}
   {#if clock}
     <span class={['clock', { running: clock.running, hurry: clock.ms < HURRY_MS }]} role="timer">
       {clockText(clock.ms)}
@@ -59,6 +59,11 @@
     color: var(--accent);
     font-size: 0.85em;
     font-weight: 650;
+  }
+  .brief {
+    flex: none;
+    width: 0.75em;
+    overflow: hidden;
   }
   .turn::before {
     content: '● ' / '';

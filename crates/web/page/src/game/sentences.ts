@@ -16,7 +16,7 @@ export function moveSentence(view: GameView, plies: number, sides: readonly Colo
   const [mover, pieces] = [turnOf(before), piecesOf(before)];
   // Nobody needs telling that their own backward capture was allowed.
   const own = sides.length === 1 && sides.includes(mover);
-  const notes = ply.notes.filter((note) => !own || note.kind !== 'backward_capture');
+  const notes = ply.notes.filter((note) => !own || note.kind !== 'backward_capture').slice(0, 1);
   const played = t('played', {
     side: t(mover),
     move: written(pieces, ply.route),

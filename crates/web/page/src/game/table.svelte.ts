@@ -1,4 +1,5 @@
 import { untrack } from 'svelte';
+import { between, hops } from '../board/geometry';
 import { Motion } from '../board/motion.svelte';
 import { colourAt, jumpedBy, opponent, piecesOf, turnOf } from '../board/pieces';
 import type { Scene } from '../board/scene';
@@ -11,6 +12,12 @@ import { settings } from '../settings.svelte';
 import { t } from '../words';
 import { fenAt, type Match } from './match';
 import { moveSentence, resultSentence } from './sentences';
+
+/** A second square always belongs to a premove, and a further one if every hop could be a jump. */
+function continuesPremove(held: readonly number[], square: number): boolean {
+  const jumps = hops([...held, square]).every(([from, to]) => between(from, to).length > 0);
+  return held.length === 1 || (held.length > 1 && jumps);
+}
 
 /** A person's place at a match: what the board shows, and what a click on it means just now. */
 export class Table {
@@ -102,6 +109,11 @@ export class Table {
     this.browsing = plies >= this.match.view.plies.length ? null : Math.max(0, plies);
   }
 
+  /** Puts news before the status, until the player next acts. */
+  announce(news: string): void {
+    this.entry.say(`${news} ${this.status}`);
+  }
+
   draggable(square: number): boolean {
     if (this.browsing !== null || this.explorer || this.match.view.result) return false;
     return this.match.sides.some((side) => side === colourAt(this.scene.pieces, square));
@@ -121,7 +133,7 @@ export class Table {
 
   type(text: string): void {
     this.#act(async () => {
-      this.browse(Infinity);
+      this.browsing = this.#exploring = null;
       if (this.mayMove) await this.entry.type(text);
       else this.#refuseOutOfTurn();
     });
@@ -153,7 +165,8 @@ export class Table {
     this.entry.clear();
     if (!premoves || view.result || sides.length === 0 || this.#myTurn) this.#refuseOutOfTurn();
     else if (own && !held.includes(square)) this.premove = [square];
-    else if (held.length === 1 && square !== null && !own) this.premove = [...held, square];
+    else if (square !== null && !own && continuesPremove(held, square))
+      this.premove = [...held, square];
     else if (held.length > 0) this.entry.say(t('premove-cancelled'));
     else this.#refuseOutOfTurn();
   }
@@ -195,10 +208,17 @@ export class Table {
   }
 
   #playPremove(): void {
-    const [from = null, to] = this.premove;
+    const squares = this.premove;
     this.premove = [];
-    if (to === undefined) this.click(from);
-    else this.type([from, to].join('-'));
+    if (squares.length === 1) {
+      this.click(squares[0] ?? null);
+      return;
+    }
+    this.#act(async () => {
+      const { entry } = this;
+      if (this.mayMove) await entry.type(squares.join('-'));
+      if (entry.refusal) entry.say(`${t('premove-cancelled')} ${entry.refusal.message}`, true);
+    });
   }
 
   get scene(): Scene {

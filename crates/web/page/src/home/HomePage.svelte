@@ -23,6 +23,11 @@
         </a>
         <button onclick={() => (choosing = 'computer')}>{t('other-levels')}</button>
       </div>
+      <p class="newcomer">
+        {t('home-newcomer')}
+        <a href={link('/learn/lessons')}>{t('home-course')}</a> ·
+        <a href={link('/rules')}>{t('home-rules')}</a>
+      </p>
     </div>
     <div class="picture">
       <Diagram
@@ -58,12 +63,12 @@
     </section>
   </div>
 
+  <YourGames />
+
   <div class="cards">
     <div class="card"><RulesChoice /></div>
     <div class="card"><HighlightsChoice /></div>
   </div>
-
-  <YourGames />
 </Page>
 
 {#if choosing}<NewGame mode={choosing} onclose={() => (choosing = null)} />{/if}
@@ -87,9 +92,12 @@
     color: var(--muted);
     font-size: clamp(0.95rem, 2vw, 1.1rem);
   }
-  .pitch :is(a, button) {
+  .pitch .row > * {
     flex: 0 1 auto;
     min-height: 3rem;
+  }
+  .pitch .newcomer {
+    font-size: 0.92rem;
   }
   .picture {
     width: 17rem;
@@ -111,7 +119,7 @@
     .picture {
       display: none;
     }
-    .pitch :is(a, button) {
+    .pitch .row > * {
       flex: 1 1 auto;
     }
   }

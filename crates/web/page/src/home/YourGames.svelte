@@ -42,7 +42,10 @@
           {#each group as game (game.id)}
             <li>
               <a href={game.address}>
-                <b>{game.title}</b> <span class="muted">{game.detail}</span>
+                <b>{game.title}</b>
+                <span class="muted">
+                  {t('game-detail', { detail: game.detail, when: new Date(game.touched) })}
+                </span>
               </a>
               {#if removing === game.id}
                 <button class="small" onclick={() => remove(game)}>{t('forget-confirm')}</button>

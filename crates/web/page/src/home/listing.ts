@@ -1,7 +1,7 @@
 // One line for each game that this browser has a part in.
 
 import { ask, Refused } from '../api/client.svelte';
-import type { RoomView } from '../api/types';
+import type { Colour, ResultView, RoomView } from '../api/types';
 import { opponent } from '../board/pieces';
 import { forgetGame, type SavedGame } from '../game/saved';
 import { resultSentence } from '../game/sentences';
@@ -15,25 +15,33 @@ export interface Listed {
   title: string;
   detail: string;
   over: boolean;
+  touched: number;
   forget(): void;
 }
 
-export function listGame({ id, rules, computer, moves, result }: SavedGame): Listed {
+function outcome(result: ResultView, side: Colour | null): string {
+  const own = result.winner && side ? t(result.winner === side ? 'you-won' : 'you-lost') : '';
+  return `${own} ${resultSentence(result)}`.trim();
+}
+
+export function listGame({ id, rules, computer, moves, result, touched }: SavedGame): Listed {
   return {
     id,
+    touched,
     address: link(`/game/${id}`, { rules }),
     title: computer ? t('game-against', { name: t(`level-${computer.level}`) }) : t('mode-local'),
     detail: result
-      ? resultSentence(result)
+      ? outcome(result, computer?.person ?? null)
       : t('game-moves', { count: Math.ceil(moves.length / 2) }),
     over: result !== null,
     forget: () => forgetGame(id),
   };
 }
 
-export async function listRoom({ id, colour }: SavedSeat): Promise<Listed> {
+export async function listRoom({ id, colour, touched }: SavedSeat): Promise<Listed> {
   const listed = {
     id,
+    touched,
     title: t('mode-friend'),
     address: link(`/room/${id}`),
     forget: () => forgetSeat(id),
@@ -50,7 +58,7 @@ export async function listRoom({ id, colour }: SavedSeat): Promise<Listed> {
       ...listed,
       address: link(`/room/${id}`, { rules }),
       ...(name && { title: t('game-against', { name }) }),
-      detail: result ? resultSentence(result) : t(progress),
+      detail: result ? outcome(result, colour) : t(progress),
       over: result !== null,
     };
   } catch (error) {

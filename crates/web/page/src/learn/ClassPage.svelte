@@ -1,10 +1,12 @@
 <!-- /learn/class: the same ten drills for everyone who has the link, and a closing score. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { messageOf } from '../api/client.svelte';
   import { lifetime } from '../api/lifetime';
   import { route } from '../router.svelte';
   import { currentRules, link } from '../settings.svelte';
   import { load, save } from '../storage.svelte';
+  import Confirm from '../ui/Confirm.svelte';
   import Page from '../ui/Page.svelte';
   import Problem from '../ui/Problem.svelte';
   import { t } from '../words';
@@ -41,7 +43,9 @@
     record([]);
     void advance();
   }
-  void advance();
+
+  // A run that was begun earlier may be another pupil's, so it is shown before it goes on.
+  if (untrack(() => answers.length === 0)) void advance();
 </script>
 
 {#if drill && !problem}
@@ -50,7 +54,9 @@
     subject={drill.subject}
     task={drill.task}
     heading={t('class-drill', { index: index + 1, total: plans.length })}
-    aside={t('drill-record', { right: answers.filter(Boolean).length, seen: answers.length })}
+    aside={answers.length === 0
+      ? undefined
+      : t('drill-record', { right: answers.filter(Boolean).length, seen: answers.length })}
     moral={t(`theme-${plans[index]?.theme ?? 'longest'}-about`)}
     onanswer={(right: boolean) => {
       record([...answers, right]);
@@ -62,14 +68,14 @@
       </button>
     {/snippet}
   </TaskScreen>
-{:else if answers.length === plans.length && !problem}
+{:else if answers.length > 0 && !problem}
   <Page title={t('title', { page: t('class') })}>
     <section class="card">
       <h1 role="status">
-        {t('class-score', { right: answers.filter(Boolean).length, total: plans.length })}
+        {t('class-score', { right: answers.filter(Boolean).length, total: answers.length })}
       </h1>
       <ol>
-        {#each plans as { theme }, index (index)}
+        {#each plans.slice(0, answers.length) as { theme }, index (index)}
           <li>
             {t(`theme-${theme}`)}
             <b class={answers[index] ? 'good' : 'error'}>
@@ -78,7 +84,13 @@
           </li>
         {/each}
       </ol>
-      <button class="primary" onclick={startAfresh}>{t('class-afresh')}</button>
+      <p class="muted">{t('class-set', { seed })}</p>
+      {#if answers.length < plans.length}
+        <button class="primary" onclick={advance}>
+          {t('class-continue', { index: answers.length + 1 })}
+        </button>
+      {/if}
+      <Confirm label={t('class-afresh')} sure={t('class-afresh-confirm')} onconfirm={startAfresh} />
       <a class="button" href={link('/learn')}>{t('class-go-on')}</a>
     </section>
   </Page>

@@ -2,6 +2,8 @@
   import { ask } from '../api/client.svelte';
   import type { Lesson } from '../api/types';
   import { currentRules, link, shareable } from '../settings.svelte';
+  import { load, save } from '../storage.svelte';
+  import Confirm from '../ui/Confirm.svelte';
   import CopyField from '../ui/CopyField.svelte';
   import Page from '../ui/Page.svelte';
   import Reach from '../ui/Reach.svelte';
@@ -12,10 +14,13 @@
 
   const rules = $derived(currentRules());
   const course = $derived(ask<Lesson[]>(`lessons?rules=${rules}`));
-  let seed = $state(randomSeed());
-  let classTheme = $state('');
-  let confirming = $state(false);
-  const classLink = $derived(link('/learn/class', { seed, theme: classTheme }));
+  // Kept, so that the ten which a trainer has tried are the ten that are sent.
+  const set = $state(
+    load<{ seed: number; theme: string }>('class-link') ?? { seed: randomSeed(), theme: '' },
+  );
+  const classLink = $derived(link('/learn/class', set));
+
+  $effect(() => save('class-link', set));
 </script>
 
 <Page title={t('title', { page: t('learn') })}>
@@ -77,13 +82,15 @@
       <h2>{t('class')}</h2>
       <p class="muted">{t('class-about')}</p>
       <div class="row">
-        <select class="small" aria-label={t('class-theme')} bind:value={classTheme}>
+        <select class="small" aria-label={t('class-theme')} bind:value={set.theme}>
           <option value="">{t('class-all-themes')}</option>
           {#each themesOf(rules) as theme (theme)}<option value={theme}>
               {t(`theme-${theme}`)}
             </option>{/each}
         </select>
-        <button class="small" onclick={() => (seed = randomSeed())}>{t('class-another')}</button>
+        <button class="small" onclick={() => (set.seed = randomSeed())}>
+          {t('class-another')}
+        </button>
         <a class="button small" href={classLink}>{t('class-try')}</a>
       </div>
       <div class="row"><CopyField label={t('class-link')} value={shareable(classLink)} /></div>
@@ -94,22 +101,11 @@
     <section class="card">
       <RulesChoice />
       <p class="muted">{t('progress-about')}</p>
-      <div class="row">
-        {#if confirming}
-          <button
-            class="small primary"
-            onclick={() => {
-              startAfresh();
-              confirming = false;
-            }}
-          >
-            {t('progress-clear-confirm')}
-          </button>
-          <button class="small" onclick={() => (confirming = false)}>{t('cancel')}</button>
-        {:else}
-          <button class="small" onclick={() => (confirming = true)}>{t('progress-clear')}</button>
-        {/if}
-      </div>
+      <Confirm
+        label={t('progress-clear')}
+        sure={t('progress-clear-confirm')}
+        onconfirm={startAfresh}
+      />
     </section>
   </div>
 </Page>

@@ -64,15 +64,15 @@
         scene={exercise.scene}
         flipped={(turnOf(lesson.fen) === 'black') !== turned}
         onsquare={(square: number | null) => {
-          exercise.click(square);
+          if (!solved) exercise.click(square);
         }}
         draggable={(square: number) => exercise.draggable(square)}
       />
     {/snippet}
     <section class="card">
-      {#if notice}<p class="reminder muted">{lesson.text}</p>{/if}
       <Status text={lesson.text} {notice} />
       {#if !exercise.played}<EntryControls entry={exercise.entry} motion={exercise.motion} />{/if}
+      {#if notice && !solved}<p class="muted">{lesson.text}</p>{/if}
       {#if solved && step === course.length}<p>{t('course-done')}</p>{/if}
     </section>
     <div class="row way-on">
@@ -119,16 +119,9 @@
     flex: 1;
     overflow-y: auto;
   }
-  .reminder {
-    display: none;
-  }
   @media (aspect-ratio > 1.15) and (height > 30rem) {
     section {
       gap: 1rem;
-    }
-    .reminder {
-      display: block;
-      font-size: inherit;
     }
   }
 </style>

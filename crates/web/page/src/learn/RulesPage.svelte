@@ -39,6 +39,11 @@
     </div>
     <div class="card"><RulesChoice /></div>
 
+    <h2>{t('checkers-title')}</h2>
+    <ul>
+      {#each CHECKERS as point (point)}<li>{t(`checkers-${point}`)}</li>{/each}
+    </ul>
+
     {#each Object.entries(SECTIONS) as [id, fen] (id)}
       <section class="rule">
         <div>
@@ -58,11 +63,6 @@
 
     <h2>{t('rule-sets-title')}</h2>
     <p>{t('rule-sets')}</p>
-
-    <h2>{t('checkers-title')}</h2>
-    <ul>
-      {#each CHECKERS as point (point)}<li>{t(`checkers-${point}`)}</li>{/each}
-    </ul>
 
     <h2>{t('faq-title')}</h2>
     {#each QUESTIONS as question (question)}

@@ -19,7 +19,7 @@
     subject: Subject;
     task: Task;
     heading: string;
-    aside?: string;
+    aside?: string | undefined;
     /** The rule that the position turns on, told once it is answered. */
     moral?: string;
     onanswer?: (right: boolean) => void;
@@ -32,6 +32,7 @@
   let exploring = $state.raw<{ task: Task; explorer: Explorer } | null>(null);
   const explorer = $derived(exploring?.task === task ? exploring.explorer : null);
   const side = $derived(turnOf(subject.fen));
+  const question = $derived(t(`task-${task.kind}`, { side: t(side) }));
   const right = $derived(task.right);
 
   $effect(() => {
@@ -63,7 +64,7 @@
     <ExplorerPanel {explorer} onclose={() => (exploring = null)} />
   {:else}
     <section class="card">
-      <Status text={t(`task-${task.kind}`, { side: t(side) })} notice={task.notice} />
+      <Status text={question} notice={task.notice} />
       {#if task.over}
         {#if moral}<p class="muted">{moral}</p>{/if}
       {:else if task instanceof PlayTask}
@@ -88,6 +89,7 @@
           {/each}
         </div>
       {/if}
+      {#if task.notice && !task.over}<p class="muted">{question}</p>{/if}
     </section>
   {/if}
   <div class="row way-on">
@@ -100,13 +102,15 @@
       {@render next()}
     {:else if task instanceof ListTask}
       <button
-        class="primary"
+        class={{ primary: task.listed.length > 0 }}
         onclick={() => {
           task.check();
         }}
       >
         {t('task-list-check', { count: task.listed.length })}
       </button>
+    {:else if task instanceof PlayTask}
+      <button onclick={() => task.exercise.giveUp()}>{t('give-up')}</button>
     {/if}
   </div>
 </Stage>

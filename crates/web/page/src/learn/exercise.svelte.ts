@@ -38,6 +38,14 @@ export class Exercise {
     return !this.played && this.entry.owns(square);
   }
 
+  /** Shows a legal route, which counts as a miss. */
+  giveUp(): void {
+    const route = this.entry.turn.legal[0]?.routes[0] ?? [];
+    this.miscounted = true;
+    this.entry.clear();
+    this.entry.shown = { route, tone: 'required' };
+  }
+
   reset(): void {
     this.played = null;
     this.entry.clear();

@@ -1,5 +1,5 @@
 import type { Theme } from '../api/types';
-import { load, save } from '../storage.svelte';
+import { forgetAll, load, save } from '../storage.svelte';
 import { afterDrill, type Drilled } from './schedule';
 
 interface Progress {
@@ -21,5 +21,6 @@ export function recordDrill(theme: Theme, right: boolean): void {
 }
 
 export function startAfresh(): void {
+  forgetAll('class');
   save('progress', Object.assign(progress, { lessons: [], drills: {} }));
 }

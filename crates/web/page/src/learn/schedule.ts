@@ -60,6 +60,8 @@ export function afterDrill(drilled: Drilled, theme: Theme, right: boolean): Dril
 }
 
 function taskFor(theme: Theme, round: number): TaskKind {
+  // A list of lengths cannot show whether the tie-break was understood.
+  if (theme === 'most_kings') return 'play';
   const tasks: TaskKind[] =
     theme === 'king_landing' ? ['landing', 'play', 'landing', 'list'] : ['play', 'list'];
   return tasks[round % tasks.length] ?? 'play';

@@ -2,8 +2,8 @@
 
 import { ask, Refused } from '../api/client.svelte';
 import type { CaptureList, CapturesRequest, GameView, Landing, Subject } from '../api/types';
-import { colourAt, midTurn, type Pieces, piecesOf, turnOf } from '../board/pieces';
-import type { Scene } from '../board/scene';
+import { colourAt, jumpedBy, midTurn, type Pieces, piecesOf, turnOf } from '../board/pieces';
+import type { Arrow, Scene } from '../board/scene';
 import { landingsAfter, landingTag } from '../coach/explorer.svelte';
 import { unique } from '../coach/routes';
 import { t } from '../words';
@@ -152,7 +152,14 @@ export class ListTask implements Task {
       ...this.listed.map(({ from }) => from),
       ...(this.selected ? [this.selected] : []),
     ];
-    return { pieces: this.#pieces, selected: this.selected, tags, named: unique(named) };
+    const [missed] = this.over ? without(this.#truth, this.listed) : [];
+    const capture = this.list.captures.find(
+      ({ from, taken }) => missed && same(missed, { from, count: taken.length }),
+    );
+    const arrows = (capture?.routes ?? [])
+      .slice(0, 1)
+      .map((route): Arrow => ({ route, jumped: jumpedBy(this.#pieces, route), tone: 'hint' }));
+    return { pieces: this.#pieces, selected: this.selected, tags, arrows, named: unique(named) };
   }
 }
 

@@ -21,7 +21,7 @@ no-such-game = This game is not in this browser. Games on one device and against
 bad-parameter = The link says { $name }={ $value }, but { $name } can only be { $allowed }.
 page-not-loaded = This page could not be loaded from the server. Reload to try again.
 unreachable = The server cannot be reached.
-offline = The server cannot be reached. Your game is safe, and goes on as soon as it is back.
+offline = The server cannot be reached. Your moves are kept.
 cannot-store = This browser is not storing anything, so a reload would lose your game.
 only-this-machine = This link works only on this computer. To share it on your network, start with “damier serve --lan”.
 
@@ -66,6 +66,9 @@ play-local = Play here
 options = Options…
 learn = Learn
 learn-about = A ten-minute course, then drills that teach you to count captures.
+home-newcomer = New to it, or used to checkers?
+home-course = Learn in ten minutes
+home-rules = Read the rules
 learn-to-play = Learn to play
 set-up-short = Set up
 your-games = Your games
@@ -77,6 +80,9 @@ game-moves = { $count ->
         [one] 1 move
        *[other] { $count } moves
     }
+game-detail = { DATETIME($when, month: "short", day: "numeric") } · { $detail }
+you-won = You won.
+you-lost = You lost.
 forget-game = Remove from this list
 forget-confirm = Remove
 
@@ -143,7 +149,7 @@ another-must-capture = That piece may not move: { $pieces ->
     }. Try your move to see why.
 keep-jumping = { $count } jumped so far, and the capture goes on. Choose the next landing.
 keep-jumping-in-vain = { $count } jumped so far, and it can go on, but this is not the capture that you must play ({ $most } to take). Jump on to compare.
-jump-taken-back = That jump is taken back.
+no-crown-yet = No crown yet.
 take-back-jump = Take back the jump
 pick-a-route = { $count } different captures end there. Pick a route, or a marked landing.
 not-played = Not played. { $cause }
@@ -154,7 +160,10 @@ key-required = { $moves ->
        *[other] Legal
     }
 type-a-move = Type a move, then press Enter
-type-a-move-example = 32-28
+type-a-move-example = { $side ->
+        [white] 32-28
+       *[black] 19-23
+    }
 
 ## The game
 
@@ -241,6 +250,9 @@ awaiting-friend = Waiting for your friend to join.
 awaiting-move = Waiting for { $name } to move.
 seat-refused = That link's seat is not one of this room's, so it was not taken. Check that the whole link was copied.
 share = Share
+friend-joined = { $name } has joined.
+taken-back = The take-back is agreed.
+time-control = Clock: { $initial }, plus { $increment } s a move.
 send-this-link = Send this link to your friend:
 room-link = Link for your friend
 room-link-about = Whoever opens it can take a free seat, or watch.
@@ -262,6 +274,9 @@ offered-rematch = { $name } wants a rematch.
 offering-draw = You offered a draw.
 offering-take_back = You asked to take back your move.
 offering-rematch = You asked for a rematch.
+dropped-draw = The draw offer is off.
+dropped-take_back = There will be no take-back.
+dropped-rematch = The rematch is off.
 accept = Accept
 decline = Decline
 withdraw = Withdraw
@@ -306,8 +321,8 @@ haul = { $pieces ->
        *[other] { $pieces } pieces
     }{ $kings ->
         [0] { "" }
-        [one] , 1 king
-       *[other] , { $kings } kings
+        [one] { " " }(1 king)
+       *[other] { " " }({ $kings } kings)
     }
 verdict-legal = ✓ legal
 verdict-fewer_pieces = ✗ too short
@@ -323,7 +338,7 @@ explorer-cut = { $shown } of { $moves }: more
 explorer-route = Route { $index } of { $routes }
 explorer-routes-cut = Only { $shown } of its routes are listed. Step through to reach any other.
 explorer-step = Step through
-explorer-walking = Each landing shows the most that it leads to. Tap one to follow it.
+explorer-walking = Each landing shows the most pieces that it leads to (K: kings among them). Tap one to follow it.
 explorer-walked = The capture ends here, with { $count } taken.
 explorer-back = Back
 explorer-next = Next jump
@@ -374,18 +389,19 @@ theme-most_kings-about = Of equally long captures, the one with the most kings i
 theme-king_landing-about = A king must land where it can go on to take the most.
 theme-far_row-about = A man that only passes the far row goes on as a man.
 theme-jumped_blocks-about = Jumped pieces stay until the turn ends, and block the way.
-task-play = { $side } to move. Count every capture, then play the legal one.
+give-up = Show the answer
+task-play = You have { $side }, moving up the board. Count every capture, then play the legal one.
 task-play-right = ✓ Right: { $count } taken.
 task-play-found = That is the legal one, with { $count } taken.
-task-list = List every capture that { $side } has, legal or not: tap a piece, then how many it takes. If it has captures of different lengths, list each.
+task-list = You have { $side }, moving up the board. List every capture, the shorter ones too: tap a piece, then how many it takes. If it has captures of different lengths, list each.
 task-list-how-many = How many does a whole capture from { $square } take?
 task-list-own-piece = Tap a piece of the side to move.
 task-list-more = Tap a piece again for another capture, or check your list.
-task-list-item = From { $from }: { $count }
+task-list-item = { $from } takes { $count }
 task-list-remove = Remove { $count } from { $from }
 task-list-spoken = takes { $counts }
 task-list-check = { $count ->
-        [0] There are none
+        [0] I see no capture
        *[other] Check my list
     }
 task-list-right = ✓ { $count ->
@@ -394,8 +410,8 @@ task-list-right = ✓ { $count ->
     }
 task-list-missed = You missed a capture of { $count } from { $from }.
 task-list-phantom = No whole capture from { $from } takes { $count }.
-task-list-too-long = This position has { $moves } captures, too many to list by hand. Use “Show all captures” instead.
-task-landing = { $side }'s king jumps the faded piece. On which marked square must it land to take the most?
+task-list-too-long = This position has { $moves } captures, too many to list by hand. Set it up, and use “Show all captures” there.
+task-landing = { $side }'s king is in the middle of a capture: it has jumped, or is jumping, what is faded. On which marked square must it land to take the most?
 task-landing-marked = Choose one of the marked squares.
 task-landing-right = ✓ Right: by way of { $square } the king takes { $most }.
 task-landing-wrong = By way of { $square } the king takes only { $yours }. Land on { $better } and it takes { $most }.
@@ -413,6 +429,9 @@ class-see-score = See my score
 class-score = You got { $right } of { $total }
 class-right = ✓ right
 class-missed = ✗ missed
+class-set = Drills no. { $seed }
+class-continue = Go on with drill { $index }
+class-afresh-confirm = Clear this score
 class-afresh = Start afresh for the next pupil
 class-go-on = Go on learning
 progress-about = Progress is kept in this browser only.

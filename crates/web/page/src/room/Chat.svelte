@@ -1,8 +1,10 @@
 <script lang="ts">
+  import { change, settings } from '../settings.svelte';
   import { t } from '../words';
   import type { RoomMatch } from './room-match.svelte';
 
-  let { match, muted = $bindable() }: { match: RoomMatch; muted: boolean } = $props();
+  const { match }: { match: RoomMatch } = $props();
+  const { muted } = $derived(settings);
 
   const { you } = $derived(match.state());
   const lines = $derived(match.room.chat.filter(({ by }) => !muted || by === you));
@@ -15,7 +17,7 @@
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    if (text.trim() !== '' && match.room.send({ type: 'chat', text })) text = '';
+    if (text.trim() !== '' && match.room.say(text.trim())) text = '';
   }
 </script>
 
@@ -38,7 +40,12 @@
       bind:value={text}
     />
     <button class="small primary">{t('chat-send')}</button>
-    <button type="button" class="small" aria-pressed={muted} onclick={() => (muted = !muted)}>
+    <button
+      type="button"
+      class="small"
+      aria-pressed={muted}
+      onclick={() => change({ muted: !muted })}
+    >
       {t('chat-mute')}
     </button>
   </form>

@@ -1,9 +1,9 @@
 <!-- What is open between the two players: offers, a claim, the score and a rematch. -->
 <script lang="ts">
-  import type { Colour, Offer } from '../api/types';
+  import type { Colour } from '../api/types';
   import { opponent } from '../board/pieces';
   import { t } from '../words';
-  import type { RoomMatch } from './room-match.svelte';
+  import { OFFERS, type RoomMatch } from './room-match.svelte';
 
   interface Props {
     match: RoomMatch;
@@ -13,7 +13,6 @@
   }
   const { match, elapsed, onrematch }: Props = $props();
 
-  const OFFERS: Offer[] = ['draw', 'take_back', 'rematch'];
   /** A claim that is days away is not worth a countdown. */
   const COUNTDOWN_MS = 60_000;
 

@@ -1,18 +1,20 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { connection } from '../api/client.svelte';
   import type { Colour, RoomUpdate } from '../api/types';
   import { opponent } from '../board/pieces';
+  import { clockText } from '../game/clock';
   import GameScreen from '../game/GameScreen.svelte';
   import type { Player } from '../game/match';
   import { Table } from '../game/table.svelte';
   import { route } from '../router.svelte';
-  import { link } from '../settings.svelte';
+  import { link, settings } from '../settings.svelte';
   import Action from '../ui/Action.svelte';
   import { t } from '../words';
   import Chat from './Chat.svelte';
   import Dealings from './Dealings.svelte';
   import Invitation from './Invitation.svelte';
-  import { RoomMatch } from './room-match.svelte';
+  import { OFFERS, RoomMatch } from './room-match.svelte';
   import type { Room } from './room.svelte';
   import { saveSeat } from './seats';
   import Share from './Share.svelte';
@@ -29,16 +31,18 @@
   let sharing = $state(false);
   let resigning = $state(false);
   let chatting = $state(false);
-  let muted = $state(false);
   let linesRead = $state(untrack(() => room.chat.length));
   const unread = $derived(
-    muted || chatting ? [] : room.chat.slice(linesRead).filter(({ by }) => by !== you),
+    settings.muted || chatting ? [] : room.chat.slice(linesRead).filter(({ by }) => by !== you),
   );
 
   let now = $state(0);
   const elapsed = $derived(Math.max(0, now - room.receivedAt));
   const ticking = $derived(
-    !over && (clock?.running != null || update.claim_in_ms !== null) && !room.pending,
+    !over &&
+      (clock?.running != null || update.claim_in_ms !== null) &&
+      !room.pending &&
+      connection.waiting === 0,
   );
 
   function player(colour: Colour): Player {
@@ -46,7 +50,7 @@
     const running = clock?.running === colour;
     return {
       name: seated ? (name ?? t(colour === you ? 'you' : colour)) : t('free-seat'),
-      remark: seated && !present && !over ? t('away') : undefined,
+      remark: seated && !present && (!over || offers.rematch) ? t('away') : undefined,
       clock: clock ? { ms: clock[`${colour}_ms`] - (running ? elapsed : 0), running } : undefined,
     };
   }
@@ -73,6 +77,23 @@
     if (refusal) untrack(() => table.entry.say(refusal.message, true));
   });
 
+  let before = untrack(() => update);
+  $effect(() => {
+    const [was, is] = [before, update];
+    before = is;
+    untrack(() => {
+      const friend = you && was.you && opponent(you);
+      if (friend && !was.players[friend].seated && is.players[friend].seated) {
+        table.announce(t('friend-joined', { name: match.nameOf(friend) }));
+      }
+      if (is.game.plies.length < was.game.plies.length) table.announce(t('taken-back'));
+      const unchanged =
+        is.game.fen === was.game.fen && !is.rematch && !is.game.result === !was.game.result;
+      const [dropped] = OFFERS.filter((offer) => was.offers[offer] && !is.offers[offer]);
+      if (you && dropped && unchanged) table.announce(t(`dropped-${dropped}`));
+    });
+  });
+
   // Only a rematch that is agreed while the room is open is followed: an old game can be looked at.
   const rematchAtOpening = untrack(() => rematch);
   $effect(() => {
@@ -86,8 +107,7 @@
   title={t('title', { page: t(table.mayMove && inPlay ? 'title-your-move' : 'mode-friend') })}
   players={{ white: player('white'), black: player('black') }}
   crowded={match.seatFree ||
-    resigning ||
-    over ||
+    (resigning && !over) ||
     Object.values(offers).some(Boolean) ||
     update.claim_in_ms !== null}
   sheet={chatting ? chat : undefined}
@@ -104,6 +124,14 @@
       </div>
     {:else}
       <Dealings {match} {elapsed} onrematch={goToRematch} />
+    {/if}
+    {#if clock && update.can_abort && !(you && match.seatFree)}
+      <p class="muted">
+        {t('time-control', {
+          initial: clockText(clock.initial * 1000),
+          increment: clock.increment,
+        })}
+      </p>
     {/if}
     {#each unread.slice(-1) as { by, text } (text)}<p class="muted said">
         {match.nameOf(by)}: {text}
@@ -149,7 +177,7 @@
   {/snippet}
 </GameScreen>
 
-{#snippet chat()}<Chat {match} bind:muted />{/snippet}
+{#snippet chat()}<Chat {match} />{/snippet}
 
 {#if sharing}<Share {match} onclose={() => (sharing = false)} />{/if}
 

@@ -1,9 +1,11 @@
-import type { Colour, GameView, RoomUpdate } from '../api/types';
+import type { Colour, GameView, Offer, RoomUpdate } from '../api/types';
 import { opponent, turnOf } from '../board/pieces';
 import { type Match, withMove } from '../game/match';
 import { link, shareable } from '../settings.svelte';
 import { t } from '../words';
 import type { Room } from './room.svelte';
+
+export const OFFERS: readonly Offer[] = ['draw', 'take_back', 'rematch'];
 
 /** A room as a match at the table. */
 export class RoomMatch implements Match {

@@ -1,5 +1,6 @@
 import type { ChatLineView, Command, RoomUpdate, ServerMessage } from '../api/types';
 import { piecesOf, written } from '../board/pieces';
+import { randomHex } from '../random';
 import { t } from '../words';
 import { loadSeat, type PendingMove, saveSeat } from './seats';
 import { RoomSocket } from './socket';
@@ -23,6 +24,8 @@ export class Room {
 
   #token: string | null;
   #greeted = false;
+  /** Chat lines that have yet to come back. Their ids make it safe to send them again. */
+  #unheard: Extract<Command, { type: 'chat' }>[] = [];
   #resend: ReturnType<typeof setTimeout> | undefined;
   readonly #socket: RoomSocket;
 
@@ -62,6 +65,13 @@ export class Room {
     return sent;
   }
 
+  say(text: string): boolean {
+    const line = { type: 'chat', text, id: parseInt(randomHex(4), 16) } as const;
+    const sent = this.send(line);
+    if (sent) this.#unheard.push(line);
+    return sent;
+  }
+
   /** The move is kept, through reloads too, and sent until the server has answered it. */
   play(move: PendingMove): void {
     this.pending = move;
@@ -88,6 +98,7 @@ export class Room {
       return;
     }
     if (message.reason === 'silent') return;
+    if (message.command === 'chat') this.#unheard.shift();
     if (message.command === 'move' && PASSING.includes(message.reason)) {
       this.#resend = setTimeout(() => this.#sendPending(), RESEND_MS);
     } else if (message.command === 'move') {
@@ -123,7 +134,12 @@ export class Room {
     const plies = [...known.slice(0, game.first_ply), ...game.plies];
     this.state = { ...update, game: { ...game, plies, first_ply: 0 } };
     this.receivedAt = performance.now();
-    if (chat) this.chat = [...this.chat.slice(0, chat.first_line), ...chat.lines];
+    if (chat) {
+      const lines = [...this.chat.slice(0, chat.first_line), ...chat.lines];
+      const own = lines.slice(this.chat.length).filter(({ by }) => by === update.you);
+      this.#unheard = this.#unheard.filter((line) => !own.some(({ text }) => text === line.text));
+      this.chat = lines;
+    }
 
     const open = this.pending?.ply === plies.length && this.pending.before === game.fen;
     const answered = this.pending !== null && (!open || game.result !== null || !update.you);
@@ -132,6 +148,7 @@ export class Room {
     if (!this.#greeted) {
       this.#greeted = true;
       this.#sendPending();
+      for (const line of this.#unheard) this.#socket.send(line);
     }
   }
 
