@@ -91,3 +91,6 @@ impl Deepening<'_> {
         Report { lines, depth, nodes, time: self.started.elapsed() }
     }
 }
+
+#[cfg(test)]
+mod tests;

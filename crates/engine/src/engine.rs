@@ -1,20 +1,23 @@
+use std::sync::Arc;
 use std::time::Instant;
 
-use damier_rules::{Game, Move, Rules};
+use damier_rules::{Game, Move, MoveList, Rules};
+use damier_tables::Shelf;
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::SliceRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
 use crate::deepening::Deepening;
 use crate::level::Style;
 use crate::limits::Timer;
+use crate::network::Network;
 use crate::ordering::History;
 use crate::search::{Candidate, Shared};
 use crate::table::Table;
-use crate::{Level, Limits, Line, Report, Score, Signal, Tuning, beginner, cpu, handwritten};
+use crate::{Level, Limits, Line, Report, Score, Signal, Tuning, beginner, book, cpu, handwritten};
 
 const MAX_DEPTH: u8 = 80;
-/// Enough to give a forced move a score and a reply to ponder on.
+/// Enough to give a forced move, or one from the book, a score and a reply to ponder on.
 const FORCED_MOVE_DEPTH: u8 = 4;
 const MAX_THREADS: usize = 256;
 
@@ -28,6 +31,10 @@ pub struct Settings {
     pub level: Option<Level>,
     /// Decides between equal moves, and draws whatever a level leaves to chance.
     pub seed: u64,
+    /// The endgame tables, as far as they are built.
+    pub tables: Shelf,
+    /// `None` is the hand-written evaluation.
+    pub network: Option<Arc<Network>>,
     pub tuning: Tuning,
     /// Does without the instructions that only some processors have. The results are the same.
     pub portable: bool,
@@ -41,6 +48,8 @@ impl Default for Settings {
             book: false,
             level: None,
             seed: 0,
+            tables: Shelf::default(),
+            network: Some(Network::built_in()),
             tuning: Tuning::BEST,
             portable: false,
         }
@@ -62,7 +71,13 @@ impl Engine {
     pub fn new(mut settings: Settings) -> Self {
         // The lower levels play alike whatever the machine offers.
         if settings.level.is_some_and(|level| level < Level::Master) {
-            settings = Settings { threads: 1, table_bytes: 1 << 16, book: false, ..settings };
+            settings = Settings {
+                threads: 1,
+                table_bytes: 1 << 16,
+                book: false,
+                tables: Shelf::default(),
+                ..settings
+            };
         }
         Self {
             table: Table::new(settings.table_bytes),
@@ -111,13 +126,16 @@ impl Engine {
             self.forget();
         }
         self.table.grow_older();
-        let candidates = self.candidates(game, style.variety);
+        let candidates = self.candidates(game, limits, style.variety);
         let is_forced = candidates.len() == 1 && !limits.analyse;
         let last_depth = if is_forced { FORCED_MOVE_DEPTH } else { MAX_DEPTH };
+        let endings = self.settings.tables.get(game.rules());
         let deepening = Deepening {
             shared: Shared {
                 game,
                 table: &self.table,
+                network: self.settings.network.as_deref(),
+                endings: endings.as_deref(),
                 tuning: self.settings.tuning,
                 selective: style.selective,
                 node_limit: limits.nodes.unwrap_or(u64::MAX).min(style.nodes),
@@ -135,11 +153,20 @@ impl Engine {
         Some(deepening.run(cpu::Portable, &mut self.histories, &timer, on_depth))
     }
 
-    fn candidates(&mut self, game: &Game, variety: i32) -> Vec<Candidate> {
-        let mut moves = game.position().legal_moves(game.rules());
+    fn candidates(&mut self, game: &Game, limits: &Limits, variety: i32) -> Vec<Candidate> {
+        if self.settings.book
+            && !limits.analyse
+            && let Some(&played) = book::moves(game).choose(&mut self.rng)
+        {
+            return vec![Candidate::new(played, 0)];
+        }
+        let (position, mut moves) = (game.position(), MoveList::new());
+        position.legal_moves_into(game.rules(), &mut moves);
         // The generator promises no order, and the move must depend on the seed alone.
         moves.sort_unstable();
         moves.shuffle(&mut self.rng);
+        // The first of equal moves is played, and a sure draw is no reason to give pieces away.
+        moves.sort_by_key(|&played| position.after(played).must_capture());
         let with_luck = |&played| Candidate::new(played, self.rng.random_range(0..=variety));
         moves.iter().map(with_luck).collect()
     }

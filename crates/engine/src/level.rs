@@ -6,7 +6,7 @@ use damier_rules::Game;
 pub enum Level {
     /// Looks at its move and the capture in reply, and sometimes misses that.
     Beginner = 1,
-    /// Sees a move each and the exchanges that follow.
+    /// Sees a move each and the exchanges that follow, when it takes the trouble to look.
     Casual,
     /// Sees short combinations, its own and the opponent's.
     Club,
@@ -41,11 +41,13 @@ impl Style {
         let plain = Self { selective: false, ..full };
         match level {
             Some(Level::Beginner) => Self { glances: 1.0, ..plain },
-            Some(Level::Casual) => Self { depth: 2, nodes: 2_000, variety: 50, ..plain },
-            Some(Level::Club) => Self { depth: 4, nodes: 20_000, variety: 12, ..plain },
+            Some(Level::Casual) => {
+                Self { glances: 0.42, depth: 2, nodes: 2_000, variety: 50, ..plain }
+            }
+            Some(Level::Club) => Self { depth: 4, nodes: 20_000, variety: 60, ..plain },
             // Many opening moves are about as good as the best.
             Some(Level::Master) => {
-                Self { variety: game.position().occupied().len().saturating_sub(24) as i32, ..full }
+                Self { variety: game.position().occupied().len().saturating_sub(34) as i32, ..full }
             }
             None => full,
         }

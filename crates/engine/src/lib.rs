@@ -10,13 +10,16 @@
 //! ```
 
 mod beginner;
+mod book;
 mod cpu;
 mod deepening;
 mod engine;
 mod handwritten;
 mod level;
 mod limits;
+pub mod network;
 mod node;
+mod offer;
 mod ordering;
 mod report;
 mod score;
@@ -24,9 +27,11 @@ mod search;
 mod table;
 mod tuning;
 
+pub use book::BOOK_HEADER;
 pub use engine::{Engine, Settings};
 pub use level::Level;
 pub use limits::{Clock, Limits, Signal};
+pub use offer::accepts_draw;
 pub use report::{Line, Report};
 pub use score::Score;
 pub use tuning::Tuning;

@@ -9,7 +9,7 @@ use crate::Score;
 pub struct Report {
     /// Best first, and never empty.
     pub lines: Vec<Line>,
-    /// The last iteration that was completed: 0 for a move from the book or by Beginner.
+    /// The last iteration that was completed: 0 for a move that was made at a glance.
     pub depth: u8,
     pub nodes: u64,
     pub time: Duration,

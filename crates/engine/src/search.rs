@@ -6,8 +6,10 @@ mod root;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use damier_rules::{Game, Move, MoveList, Position, Rules};
+use damier_tables::{Forecast, Tables};
 
 use crate::cpu::Cpu;
+use crate::network::{Evaluator, Network};
 use crate::node::Node;
 use crate::ordering::History;
 use crate::table::Table;
@@ -17,6 +19,7 @@ pub(crate) use root::Candidate;
 
 /// Bounds the stack, at a little over 4 KiB a ply.
 const MAX_PLY: u8 = 120;
+const UNCERTAIN_WIN: i32 = 500;
 const NODES_BETWEEN_POLLS: u64 = 512;
 
 /// The search was told to end, and the unfinished score means nothing.
@@ -26,6 +29,9 @@ pub(crate) struct Stopped;
 pub(crate) struct Shared<'a> {
     pub game: &'a Game,
     pub table: &'a Table,
+    /// Without one, the hand-written evaluation serves.
+    pub network: Option<&'a Network>,
+    pub endings: Option<&'a Tables>,
     pub tuning: Tuning,
     /// Whether unpromising lines may be cut short. If not, the score is that of plain minimax.
     pub selective: bool,
@@ -39,6 +45,9 @@ pub(crate) struct Search<'a, C> {
     cpu: C,
     shared: &'a Shared<'a>,
     rules: Rules,
+    evaluator: Option<Evaluator<'a>>,
+    /// The most pieces that the endgame tables cover.
+    tabled_pieces: usize,
     history: &'a mut History,
     /// The game so far, then the line being searched, up to the current node.
     earlier: Vec<Position>,
@@ -80,7 +89,19 @@ impl<'a, C: Cpu> Search<'a, C> {
         let (rules, earlier) = (shared.game.rules(), shared.game.positions().to_vec());
         let lines = vec![Vec::new(); usize::from(MAX_PLY) + 1];
         let stint = NODES_BETWEEN_POLLS.min(shared.node_limit).max(1);
-        Self { cpu, shared, rules, history, earlier, lines, stop, stint, stint_left: stint }
+        Self {
+            cpu,
+            shared,
+            rules,
+            evaluator: shared.network.map(Evaluator::new),
+            tabled_pieces: shared.endings.map_or(0, Tables::pieces),
+            history,
+            earlier,
+            lines,
+            stop,
+            stint,
+            stint_left: stint,
+        }
     }
 
     /// The score of the move that led to `child`, for the side that made it.
@@ -96,25 +117,22 @@ impl<'a, C: Cpu> Search<'a, C> {
         if child.is_drawn(&self.earlier) {
             return Ok(Score::DRAW);
         }
+        if child.position.occupied().len() <= self.tabled_pieces
+            && let Some(score) = self.look_up(child, depth)
+        {
+            return Ok(-score);
+        }
         let window = Window { alpha: -window.beta, beta: -window.alpha };
         let (position, cpu) = (&child.position, self.cpu);
-        let mut depth = depth;
-        if depth <= 0 && !position.must_capture() {
-            // A man under attack may be lost or not: only a move tells, once in a line.
-            let look_on = depth == 0 && self.shared.selective && self.shared.tuning.threats > 0;
-            if !(look_on && position.passed().must_capture()) {
-                return Ok(-self.estimate(child));
-            }
-            depth = -1;
-        }
-        if child.ply == MAX_PLY {
+        // Captures are compulsory, so the side facing one may not stand on its estimate.
+        if depth <= 0 && !position.must_capture() || child.ply == MAX_PLY {
             return Ok(-self.estimate(child));
         }
         self.earlier.push(*position);
         let score = match depth {
             ..=0 => cpu.run(
                 #[inline(always)]
-                || self.quiesce(child, depth, window),
+                || self.quiesce(child, window),
             ),
             _ => self.search(child, depth, window),
         };
@@ -195,18 +213,15 @@ impl<'a, C: Cpu> Search<'a, C> {
         Ok(entry.score)
     }
 
-    /// Past the horizon: a side that must capture, or is under attack, tries all its moves.
+    /// Past the horizon: captures are played out.
     #[inline(always)]
-    fn quiesce(&mut self, node: &Node, depth: i32, window: Window) -> Result<Score, Stopped> {
+    fn quiesce(&mut self, node: &Node, window: Window) -> Result<Score, Stopped> {
         let mut moves = MoveList::new();
         node.position.legal_moves_into(self.rules, &mut moves);
-        if moves.len() > 2 {
-            self.history.sort(node, &mut moves);
-        }
         let mut best = Score::loss_in(node.ply.into());
         for &played in &moves {
             let window = Window { alpha: window.alpha.max(best), ..window };
-            let score = self.score(&node.after(played), depth, window)?;
+            let score = self.score(&node.after(played), 0, window)?;
             if score > best {
                 best = score;
                 self.extend_line(node, played, window);
@@ -226,9 +241,26 @@ impl<'a, C: Cpu> Search<'a, C> {
                 if !node.position.can_move() {
                     return Score::loss_in(node.ply.into());
                 }
-                node.fade(handwritten::evaluate(&node.position))
+                node.fade(match &mut self.evaluator {
+                    Some(evaluator) => evaluator.evaluate(self.cpu, &node.position),
+                    None => handwritten::evaluate(&node.position),
+                })
             },
         )
+    }
+
+    /// What the endgame tables know. A win that the count of king moves may cut short is only an
+    /// estimate, and only at the horizon.
+    fn look_up(&self, node: &Node, depth: i32) -> Option<Score> {
+        let from_root = |plies: u8| u16::from(node.ply) + u16::from(plies);
+        let hope = |plies: u8| node.fade(Score::estimate(UNCERTAIN_WIN - i32::from(plies)));
+        match self.shared.endings?.forecast(&node.position, node.counts)? {
+            Forecast::Win(plies) => Some(Score::win_in(from_root(plies))),
+            Forecast::Loss(plies) => Some(Score::loss_in(from_root(plies))),
+            Forecast::Draw => Some(Score::DRAW),
+            Forecast::LikelyWin(plies) => (depth <= 0).then(|| hope(plies)),
+            Forecast::LikelyLoss(plies) => (depth <= 0).then(|| -hope(plies)),
+        }
     }
 
     /// Makes `best` and the line below it the line from this node.

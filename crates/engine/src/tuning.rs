@@ -27,30 +27,26 @@ tuning! {
     /// Up to this depth, an estimate that leads by a margin ends the node.
     stand_depth = 4,
     stand_margin = 10,
-    stand_margin_per_ply = 18,
+    stand_margin_per_ply = 12,
     /// From this depth, a shallow search that leads by a margin ends the node.
-    probe_depth = 5,
-    probe_margin = 10,
-    probe_margin_per_ply = 5,
+    probe_depth = 3,
+    probe_margin = 5,
+    probe_margin_per_ply = 4,
     /// The shallow search's share of the depth, in percent.
     probe_share = 40,
     /// Up to this depth, a side that trails by a margin tries only moves that start a fight.
-    futile_depth = 2,
+    futile_depth = 3,
     futile_margin = 15,
-    futile_margin_per_ply = 25,
+    futile_margin_per_ply = 15,
     /// From this depth, a move that beats all others by a margin is searched deeper.
     singular_depth = 8,
     singular_margin = 25,
     reduction_base = 50,
     /// Multiplies the logarithms of the depth and of the move's place in the order.
-    reduction_growth = 50,
+    reduction_growth = 70,
     /// Taken off on the main line.
     reduction_main_line = 100,
     /// Taken off for each 8,192 of history.
     reduction_history = 60,
-    /// Added to a move that offers a capture.
-    reduction_offer = 0,
     history_bonus = 120,
-    /// Whether a side under threat at the horizon gets one more ply.
-    threats = 1,
 }

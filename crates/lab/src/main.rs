@@ -1,5 +1,8 @@
 //! Measurements that take too long for a test.
 
+mod book;
+mod duel;
+mod learn;
 mod levels;
 mod matches;
 mod tables;
@@ -12,6 +15,12 @@ use clap::Parser;
 enum Command {
     /// Play each level against the one below, and Beginner against a random mover.
     Levels(levels::Options),
+    /// Learn the evaluation, in rounds of self-play, training and a match.
+    Learn(learn::Options),
+    /// Play two settings of the engine against each other.
+    Duel(duel::Options),
+    /// Print an opening book.
+    Book(book::Options),
     /// Time probes of endgame tables, and check each answer against those one move later.
     Tables(tables::Options),
     /// Play two Hub or DXP engines against each other.
@@ -23,6 +32,9 @@ enum Command {
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Levels(options) => levels::run(&options),
+        Command::Learn(options) => learn::run(&options),
+        Command::Duel(options) => duel::run(&options),
+        Command::Book(options) => book::run(&options),
         Command::Tables(options) => tables::run(&options),
         Command::Match(options) => matches::run(&options),
         Command::Engine(command) => command.run(),

@@ -118,6 +118,7 @@ impl Options {
                 table_bytes: 16 << self.table_size,
                 book: self.book,
                 level: self.level,
+                tables: self.tables.clone().unwrap_or_default(),
                 seed: if self.seed == 0 { rand::random() } else { self.seed.into() },
                 ..Settings::default()
             })

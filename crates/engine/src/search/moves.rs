@@ -62,7 +62,7 @@ impl<C: Cpu> Search<'_, C> {
             let found = if index == 0 {
                 self.score(&child, depth - 1 + extension, window)?
             } else {
-                let reduction = self.reduction(node, &child, played, index, depth, window);
+                let reduction = self.reduction(node, played, index, depth, window);
                 self.score_later(&child, depth - 1, reduction, window)?
             };
             score = score.max(found);
@@ -114,7 +114,6 @@ impl<C: Cpu> Search<'_, C> {
     pub(super) fn reduction(
         &self,
         node: &Node,
-        child: &Node,
         played: Move,
         index: usize,
         depth: i32,
@@ -127,8 +126,7 @@ impl<C: Cpu> Search<'_, C> {
         let lateness = LOGARITHMS[depth.min(63) as usize] * LOGARITHMS[(index + 1).min(63)];
         let hundredths = tuning.reduction_base + tuning.reduction_growth * lateness / 1024
             - tuning.reduction_main_line * i32::from(window.is_main_line())
-            - tuning.reduction_history * self.history.merit(node, played) / 8192
-            + tuning.reduction_offer * i32::from(child.position.must_capture());
+            - tuning.reduction_history * self.history.merit(node, played) / 8192;
         (hundredths / 100).clamp(0, depth - 2)
     }
 

@@ -66,7 +66,7 @@ impl<C: Cpu> Search<'_, C> {
             let score = if index == 0 {
                 self.score(&child, depth - 1, own)?
             } else {
-                let reduction = self.reduction(&root, &child, played, index, depth, window);
+                let reduction = self.reduction(&root, played, index, depth, window);
                 self.score_later(&child, depth - 1, reduction, own)?
             };
             best = best.max(score.plus(*luck));

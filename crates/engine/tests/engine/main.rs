@@ -1,9 +1,12 @@
+mod endings;
+mod knowledge;
+
 use std::cell::Cell;
 use std::collections::HashSet;
 use std::time::Duration;
 
-use damier_engine::{Engine, Level, Limits, Report, Score, Settings, Signal};
-use damier_rules::{Colour, Game, Move, Outcome, Position, Rules};
+use damier_engine::{Engine, Level, Limits, Report, Settings, Signal};
+use damier_rules::{Game, Move, Position, Rules};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -171,56 +174,4 @@ fn the_beginner_sometimes_leaves_a_man_to_be_taken_but_less_than_chance_would() 
     let chosen = (0..1000).filter_map(|seed| choose(Level::Beginner, &game, seed, SMALL));
     let slips = chosen.filter(hangs).count();
     assert!((1..by_chance / 2).contains(&slips), "{slips} against {by_chance}");
-}
-
-#[test]
-fn a_lost_side_takes_the_third_repetition_but_sees_none_in_a_second() {
-    let cycle = ["50-44", "3-9", "44-50", "9-3"];
-    let fen = "W:WK50,26,36,45,46,47,48:BK3";
-    let third = search(&game(fen, &cycle.repeat(2)[..7]), 3);
-    assert_eq!((third.best().to_string().as_str(), third.score()), ("9-3", Score::DRAW));
-    assert!(search(&game(fen, &cycle[..3]), 3).score() < Score::estimate(-200));
-}
-
-/// Shuffles the kings, with no capture on offer and no repetition, until a count is nearly out.
-fn shuffled(fen: &str, plies_left: u8) -> Game {
-    let mut game = game(fen, &[]);
-    while game.draw_counts().nearest().is_none_or(|count| count.plies_left > plies_left) {
-        let position = game.position();
-        let idle = position.legal_moves(game.rules()).iter().copied().find(|&slide| {
-            let next = position.after(slide);
-            position.kings().contains(slide.from())
-                && !next.must_capture()
-                && !next.passed().must_capture()
-                && !game.positions().contains(&next)
-        });
-        play(&mut game, idle.unwrap());
-    }
-    game
-}
-
-#[test]
-fn a_count_against_a_lone_king_ends_the_line() {
-    for fen in ["W:WK47,K48:BK3", "W:WK47,K48,K49:BK3"] {
-        assert_eq!(search(&shuffled(fen, 2), 8).score(), Score::DRAW, "{fen}");
-    }
-}
-
-#[test]
-fn the_stronger_side_moves_a_man_before_25_king_moves_are_up() {
-    let game = shuffled("W:WK47,35,36,45,46:BK1", 2);
-    let report = search(&game, 4);
-    assert!(game.position().men().contains(report.best().from()), "{report:?}");
-    assert!(report.score() > Score::estimate(200));
-}
-
-#[test]
-fn master_converts_won_endings_against_itself() {
-    for fen in ["W:WK46,K47,K48,K49,K50:BK3", "W:W36,41,45,47,48,50:BK4", "W:W32,33,38,43:B12,13"] {
-        let mut game = game(fen, &[]);
-        while let Some(chosen) = choose(Level::Master, &game, 1, 100_000) {
-            play(&mut game, chosen);
-        }
-        assert_eq!(game.outcome(), Some(Outcome::Win(Colour::White)), "{fen}");
-    }
 }

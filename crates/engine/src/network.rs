@@ -1,0 +1,112 @@
+//! The learned evaluation: a small quantised network on top of pattern tables.
+//!
+//! Each side sees the board turned so that its men advance like White's. Its pieces add up to
+//! [`WIDTH`] sums, which are clipped and multiplied in pairs. Both sides' products feed [`HIDDEN`]
+//! units. The side to move also looks up the men of 16 regions in tables. A [`Head`], chosen by the
+//! material, weighs all that into the logit of the expected result.
+
+pub mod inputs;
+mod view;
+
+use std::sync::{Arc, LazyLock};
+
+use damier_rules::Position;
+
+use crate::Score;
+use crate::cpu::Portable;
+use inputs::{FEATURES, HEADS, PATTERNS, REGIONS};
+pub(crate) use view::Evaluator;
+
+pub const WIDTH: usize = 128;
+pub const HIDDEN: usize = 16;
+/// Weights are whole numbers of this fraction of one.
+pub const ONE: i32 = 1024;
+/// No weight is larger, so that no sum overflows. Hidden units are clipped here too.
+pub const LARGEST: i32 = 8;
+/// Hundredths of a man to a logit.
+pub const SCALE: i32 = 50;
+
+/// Room for a region's patterns. As a power of two, it needs no check of the index.
+const TABLE: usize = PATTERNS.next_power_of_two();
+const MAGIC: &[u8] = b"damier network 1\n";
+
+/// What a piece adds to a side's view: to its sums, then to the index of each region's pattern.
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+pub(crate) struct Row(pub [i16; WIDTH + REGIONS]);
+
+/// For two neighbouring products, their two weights in each hidden unit.
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+pub(crate) struct Pair(pub [[i16; 2]; HIDDEN]);
+
+struct Head {
+    hidden_bias: [i16; HIDDEN],
+    output: [i16; HIDDEN],
+    /// The weights of the two pattern sums, the lead in men, the lead in kings, and a constant.
+    direct: [i16; 5],
+}
+
+pub struct Network {
+    rows: Box<[Row; FEATURES]>,
+    empty_board: Row,
+    pairs: [Pair; WIDTH / 2],
+    heads: [Head; HEADS],
+    patterns: Box<[[[i16; 2]; TABLE]; REGIONS]>,
+}
+
+impl Network {
+    /// The weights that ship with the engine.
+    pub fn built_in() -> Arc<Self> {
+        static BUILT_IN: LazyLock<Arc<Network>> = LazyLock::new(|| {
+            Arc::new(Network::parse(include_bytes!("../data/network.bin")).expect("whole weights"))
+        });
+        BUILT_IN.clone()
+    }
+
+    /// Estimates one position for the side to move, from scratch and in portable code.
+    pub fn evaluate(&self, position: &Position) -> Score {
+        Evaluator::new(self).evaluate(Portable, position)
+    }
+
+    /// A file's bytes, from weights in the order that [`parse`](Self::parse) takes them.
+    pub fn file(weights: impl Iterator<Item = i16>) -> Vec<u8> {
+        MAGIC.iter().copied().chain(weights.flat_map(i16::to_le_bytes)).collect()
+    }
+
+    /// `None` if the bytes are not a network of this version.
+    pub fn parse(bytes: &[u8]) -> Option<Self> {
+        let (words, []) = bytes.strip_prefix(MAGIC)?.as_chunks() else { return None };
+        let words: Vec<i16> = words.iter().copied().map(i16::from_le_bytes).collect();
+        if words.iter().any(|&weight| i32::from(weight).abs() > LARGEST * ONE) {
+            return None;
+        }
+        let mut rest = &words[..];
+        let mut take = |count: usize| rest.split_off(..count);
+        let row = |sums: &[i16], steps: [u16; REGIONS]| {
+            Row(std::array::from_fn(|i| {
+                sums.get(i).map_or_else(|| steps[i - WIDTH] as i16, |&w| w)
+            }))
+        };
+        let rows = take(FEATURES * WIDTH)?.chunks(WIDTH).enumerate();
+        let rows: Vec<Row> = rows.map(|(i, sums)| row(sums, inputs::pattern_steps(i))).collect();
+        let empty_board = row(take(WIDTH)?, [0; REGIONS]);
+        let hidden = take(HIDDEN * WIDTH)?;
+        let pair = |pair: usize, unit: usize| [0, 1].map(|i| hidden[unit * WIDTH + 2 * pair + i]);
+        let pairs = std::array::from_fn(|i| Pair(std::array::from_fn(|unit| pair(i, unit))));
+        let head = |_| {
+            Some(Head {
+                hidden_bias: take(HIDDEN)?.try_into().ok()?,
+                output: take(HIDDEN)?.try_into().ok()?,
+                direct: take(5)?.try_into().ok()?,
+            })
+        };
+        let heads = (0..HEADS).map(head).collect::<Option<Vec<_>>>()?.try_into().ok()?;
+        let mut patterns = bytemuck::zeroed_box::<[[[i16; 2]; TABLE]; REGIONS]>();
+        for table in patterns.iter_mut() {
+            table[..PATTERNS].as_flattened_mut().copy_from_slice(take(2 * PATTERNS)?);
+        }
+        let rows = rows.try_into().ok().filter(|_| rest.is_empty())?;
+        Some(Self { rows, empty_board, pairs, heads, patterns })
+    }
+}

@@ -1,0 +1,72 @@
+//! Evaluating one position after another.
+
+use damier_rules::Position;
+
+use super::inputs::{Pieces, turned};
+use super::{LARGEST, Network, ONE, Row, SCALE, TABLE, WIDTH};
+use crate::Score;
+use crate::cpu::Cpu;
+
+/// Keeps both sides' views of the last position. A search's next one differs by a few pieces.
+pub(crate) struct Evaluator<'a> {
+    network: &'a Network,
+    pieces: Pieces,
+    views: [Row; 2],
+}
+
+impl<'a> Evaluator<'a> {
+    pub fn new(network: &'a Network) -> Self {
+        Self { network, pieces: Pieces::default(), views: [network.empty_board; 2] }
+    }
+
+    #[inline(always)]
+    pub fn evaluate(&mut self, cpu: impl Cpu, position: &Position) -> Score {
+        let pieces = Pieces::of(position);
+        let mut views = self.views;
+        let rows = &self.network.rows;
+        pieces.without(self.pieces).each(
+            #[inline(always)]
+            |feature| {
+                change(&mut views[0], &rows[feature], i16::wrapping_add);
+                change(&mut views[1], &rows[turned(feature)], i16::wrapping_add);
+            },
+        );
+        self.pieces.without(pieces).each(
+            #[inline(always)]
+            |feature| {
+                change(&mut views[0], &rows[feature], i16::wrapping_sub);
+                change(&mut views[1], &rows[turned(feature)], i16::wrapping_sub);
+            },
+        );
+        (self.pieces, self.views) = (pieces, views);
+
+        let (network, turn) = (self.network, position.turn());
+        let (own, enemy) = (&self.views[turn as usize], &self.views[!turn as usize]);
+        let mut patterns = [0; 2];
+        for (table, &index) in network.patterns.iter().zip(&own.0[WIDTH..]) {
+            let [first, second] = table[index as usize % TABLE];
+            patterns = [patterns[0] + i32::from(first), patterns[1] + i32::from(second)];
+        }
+        let (head, [men, kings]) = pieces.material(turn);
+        let head = &network.heads[head];
+        let mut hidden = 0;
+        for (unit, sum) in cpu.hidden_sums([own, enemy], &network.pairs).into_iter().enumerate() {
+            // Products are in 512ths.
+            let value = ((sum >> 9) + i32::from(head.hidden_bias[unit])).clamp(0, LARGEST * ONE);
+            hidden += value * i32::from(head.output[unit]);
+        }
+        let direct = [patterns[0], patterns[1], men * ONE, kings * ONE, ONE];
+        let mut logit = i64::from(hidden);
+        for (value, weight) in direct.into_iter().zip(head.direct) {
+            logit += i64::from(value) * i64::from(weight);
+        }
+        Score::estimate((logit * i64::from(SCALE) / i64::from(ONE * ONE)) as i32)
+    }
+}
+
+#[inline(always)]
+fn change(view: &mut Row, row: &Row, operation: impl Fn(i16, i16) -> i16) {
+    for (sum, &weight) in view.0.iter_mut().zip(&row.0) {
+        *sum = operation(*sum, weight);
+    }
+}

@@ -1,0 +1,141 @@
+//! Learning the evaluation from the engine's own games. Every step leaves its result in one
+//! folder and skips what is there, so an interrupted run resumes.
+
+mod model;
+mod record;
+mod samples;
+pub mod selfplay;
+#[cfg(test)]
+mod tests;
+mod train;
+
+use std::fs;
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+use damier_engine::{Limits, Settings};
+use indicatif::ProgressBar;
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rayon::prelude::*;
+
+use crate::duel::{open_tables, play_match, read_network};
+use model::Model;
+
+const GAMES_IN_A_FILE: u32 = 250;
+/// One file in so many is kept from the trainer, to measure it.
+const HELD_OUT: usize = 40;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Where games and weights are kept.
+    folder: PathBuf,
+    /// The games of each round.
+    #[arg(long, value_delimiter = ',', default_value = "55500,30000,26000,27500")]
+    games: Vec<u32>,
+    /// Nodes for a move in self-play.
+    #[arg(long, default_value_t = 400)]
+    nodes: u64,
+    /// How many of the latest rounds' games are learned from.
+    #[arg(long, default_value = "3")]
+    memory: NonZero<usize>,
+    /// Pairs of games between each round's weights and the last.
+    #[arg(long, default_value_t = 200)]
+    pairs: u64,
+    /// A folder of endgame tables.
+    #[arg(long)]
+    tables: Option<PathBuf>,
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    #[command(flatten)]
+    recipe: train::Recipe,
+}
+
+pub fn run(options: &Options) -> anyhow::Result<()> {
+    let tables = open_tables(options.tables.as_deref())?;
+    let mut teacher =
+        Settings { network: None, tables, table_bytes: 1 << 18, ..Settings::default() };
+    for (round, &games) in (1..).zip(&options.games) {
+        let weights = options.round(round).join("network.bin");
+        let is_new = !weights.exists();
+        if is_new {
+            eprintln!("Round {round}: playing {games} games");
+            options.generate(round, games, &teacher)?;
+            write_whole(&weights, &options.train(round)?.quantised())?;
+        }
+        let pupil = Settings { network: Some(read_network(&weights)?), ..teacher.clone() };
+        if is_new && options.pairs > 0 {
+            let contenders = [pupil.clone(), teacher].map(|player| (player, Limits::nodes(3000)));
+            let tally = play_match(contenders, options.pairs, options.seed);
+            println!("{} against the round before: {tally}", weights.display());
+        }
+        teacher = pupil;
+    }
+    Ok(())
+}
+
+impl Options {
+    fn round(&self, round: usize) -> PathBuf {
+        self.folder.join(format!("round-{round}"))
+    }
+
+    fn games_files(&self, round: usize, games: u32) -> Vec<PathBuf> {
+        let name = |file| self.round(round).join(format!("{file:05}.games"));
+        (0..games.div_ceil(GAMES_IN_A_FILE)).map(name).collect()
+    }
+
+    /// Each piece of work has its own numbers, so threads and interruptions change nothing.
+    fn rng(&self, round: usize, piece: usize) -> Xoshiro256PlusPlus {
+        Xoshiro256PlusPlus::seed_from_u64(self.seed << 40 ^ (round as u64) << 32 ^ piece as u64)
+    }
+
+    fn generate(&self, round: usize, games: u32, teacher: &Settings) -> anyhow::Result<()> {
+        fs::create_dir_all(self.round(round)).context("cannot make the round's folder")?;
+        let files = self.games_files(round, games);
+        let progress = ProgressBar::new(files.len() as u64);
+        files.iter().enumerate().par_bridge().try_for_each(|(index, file)| {
+            if !file.exists() {
+                let rng = &mut self.rng(round, index);
+                record::write(file, &selfplay::batch(teacher, GAMES_IN_A_FILE, self.nodes, rng))?;
+            }
+            progress.inc(1);
+            Ok(())
+        })
+    }
+
+    /// Goes on from the last round's model.
+    fn train(&self, round: usize) -> anyhow::Result<Box<Model>> {
+        let (mut learned, mut held_out) = (Vec::new(), Vec::new());
+        for source in round.saturating_sub(self.memory.get()) + 1..=round {
+            for (index, file) in self.games_files(source, self.games[source - 1]).iter().enumerate()
+            {
+                let samples = if index % HELD_OUT == 1 { &mut held_out } else { &mut learned };
+                samples.extend(samples::label(&record::read(file)?, self.recipe.hindsight));
+            }
+        }
+        let rng = &mut self.rng(round, u32::MAX as usize);
+        let mut model = Model::untrained(!self.recipe.no_network, rng);
+        if round > 1 {
+            let path = self.round(round - 1).join("model.bin");
+            let bytes =
+                fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
+            ensure!(bytes.len() == size_of::<Model>(), "{} is no model", path.display());
+            bytemuck::bytes_of_mut(&mut *model).copy_from_slice(&bytes);
+        }
+        eprintln!("Round {round}: learning from {} positions", learned.len());
+        train::fit(&mut model, &mut learned, &self.recipe, rng, |model, loss| {
+            eprintln!("  error {loss:.6}, held out {:.6}", train::loss(model, &held_out));
+        });
+        write_whole(&self.round(round).join("model.bin"), bytemuck::bytes_of(&*model))?;
+        Ok(model)
+    }
+}
+
+/// A file that has its name is complete.
+fn write_whole(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
+    let part = path.with_extension("part");
+    fs::write(&part, bytes)
+        .and_then(|()| fs::rename(part, path))
+        .with_context(|| format!("cannot write {}", path.display()))
+}

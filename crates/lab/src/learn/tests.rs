@@ -1,0 +1,69 @@
+use clap::Parser;
+use damier_engine::network::{Network, SCALE};
+use damier_rules::{Colour, Game, Position, Rules};
+use rand::seq::IndexedRandom;
+
+use super::record::{Record, Sequel};
+use super::*;
+
+#[derive(Parser)]
+struct Command {
+    #[command(flatten)]
+    options: Options,
+}
+
+fn options(folder: &Path, flags: &str) -> Options {
+    Command::parse_from(["learn", folder.to_str().unwrap()].into_iter().chain(flags.split(' ')))
+        .options
+}
+
+#[test]
+fn a_target_leans_toward_the_result_but_not_past_a_random_move() {
+    let level =
+        |turn, sequel| Record { turn, sequel, ..Record::new(&Position::start(Rules::Fmjd), 0) };
+    let game = [
+        level(Colour::Black, Sequel::Unknown),
+        level(Colour::White, Sequel::Next),
+        level(Colour::Black, Sequel::WhiteWon),
+    ];
+    let targets: Vec<_> = samples::label(&game, 0.5).map(|sample| sample.target).collect();
+    assert_eq!(targets, [0.25, 0.625, 0.5]);
+}
+
+#[test]
+fn training_lowers_the_error_and_the_engine_reads_what_was_learned() {
+    let options = options(Path::new("unused"), "--epochs 12 --rate 0.02 --pattern-rate 0.1");
+    let rng = &mut options.rng(1, 0);
+    let records = selfplay::batch(&Settings::default(), 6, 100, rng);
+    let mut samples: Vec<_> = samples::label(&records, 0.8).collect();
+    let mut model = Model::untrained(true, rng);
+    let before = train::loss(&model, &samples);
+    train::fit(&mut model, &mut samples, &options.recipe, rng, |_, _| {});
+    assert!(train::loss(&model, &samples) < 0.8 * before);
+
+    let (network, mut game) = (Network::parse(&model.quantised()).unwrap(), Game::new(Rules::Fmjd));
+    while game.outcome().is_none() {
+        let position = game.position();
+        let sample = samples::label(&[Record::new(&position, 0)], 0.0).next().unwrap();
+        let learned = model.forward(&sample).logit * SCALE as f32;
+        let read = network.evaluate(&position).hundredths() as f32;
+        assert!((learned - read).abs() < 2.5, "{position}: {learned} against {read}");
+        selfplay::play(&mut game, *position.legal_moves(Rules::Fmjd).choose(rng).unwrap());
+    }
+}
+
+#[test]
+fn a_resumed_run_replays_lost_games_alike_and_names_a_damaged_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let options = options(folder.path(), "--games 500 --nodes 20");
+    let generate = || options.generate(1, 500, &Settings::default()).unwrap();
+    let lost = &options.games_files(1, 500)[1];
+    generate();
+    let bytes = fs::read(lost).unwrap();
+    fs::remove_file(lost).unwrap();
+    generate();
+    assert!(fs::read(lost).unwrap() == bytes);
+
+    fs::write(lost, &bytes[..bytes.len() - 1]).unwrap();
+    assert!(run(&options).unwrap_err().to_string().contains("00001.games"));
+}
