@@ -61,7 +61,7 @@ struct App {
 fn router(app: &Arc<App>) -> Router {
     let work = Router::new()
         .merge(coach::routes())
-        .merge(computer::routes())
+        .merge(computer::routes(app.settings.tables.clone()))
         .merge(drills::routes())
         .merge(play::routes())
         .route_layer(from_fn_with_state(app.clone(), guard::work));

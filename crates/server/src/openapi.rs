@@ -20,6 +20,7 @@ use crate::{coach, computer, drills, host, monitoring, play};
         coach::landings,
         coach::lessons,
         computer::computer,
+        computer::draw,
         document,
         drills::drill,
         host::host,

@@ -38,6 +38,8 @@ fn page_types_are_up_to_date() {
     all.visit::<crate::views::GameView>();
     all.visit::<crate::computer::ComputerRequest>();
     all.visit::<crate::computer::ComputerMove>();
+    all.visit::<crate::computer::DrawOffer>();
+    all.visit::<crate::computer::DrawAnswer>();
     all.visit::<damier_coach::Drill>();
 
     all.visit::<crate::rooms::http::CreateRequest>();

@@ -7,7 +7,11 @@ use tower::ServiceExt;
 use super::*;
 
 async fn ask(router: Router, body: Value) -> (u16, Value) {
-    let request = Request::post("/computer").header(header::CONTENT_TYPE, "application/json");
+    ask_at("/computer", router, body).await
+}
+
+async fn ask_at(path: &str, router: Router, body: Value) -> (u16, Value) {
+    let request = Request::post(path).header(header::CONTENT_TYPE, "application/json");
     let response =
         router.oneshot(request.body(Body::from(body.to_string())).unwrap()).await.unwrap();
     let status = response.status().as_u16();
@@ -19,7 +23,7 @@ async fn ask(router: Router, body: Value) -> (u16, Value) {
 
 #[tokio::test]
 async fn every_level_answers_with_a_whole_route_and_the_game_after_it() {
-    let router = routes();
+    let router = routes(Shelf::default());
     for level in 1..=4 {
         let body = json!({"fen": "B:W31,35,36:B1,19,25,27", "moves": ["25-30"], "level": level});
         let (status, answer) = ask(router.clone(), body).await;
@@ -31,7 +35,7 @@ async fn every_level_answers_with_a_whole_route_and_the_game_after_it() {
 
 #[tokio::test]
 async fn a_refusal_names_its_cause() {
-    let router = routes();
+    let router = routes(Shelf::default());
     for (body, status, reason) in [
         (json!({"level": 1, "fen": "W:W:B7"}), 409, "game_over"),
         (json!({"level": 5}), 422, "bad_level"),
@@ -46,7 +50,7 @@ async fn a_refusal_names_its_cause() {
 
 #[tokio::test]
 async fn a_class_of_forty_all_get_masters_move() {
-    let router = routes();
+    let router = routes(Shelf::default());
     let class: JoinSet<_> = (0..40).map(|_| ask(router.clone(), json!({"level": 4}))).collect();
     let statuses: Vec<u16> = class.join_all().await.iter().map(|answer| answer.0).collect();
     assert_eq!(statuses, [200; 40]);
@@ -54,7 +58,11 @@ async fn a_class_of_forty_all_get_masters_move() {
 
 #[tokio::test]
 async fn a_full_queue_says_when_to_retry_and_leaves_the_other_levels_alone() {
-    let pools = Pools { master: Pool::new(1, Duration::MAX), others: Pool::new(1, FULL_TIME) };
+    let pools = Computer {
+        master: Pool::new(1, Duration::MAX),
+        others: Pool::new(1, FULL_TIME),
+        tables: Shelf::default(),
+    };
     let wait = |stop: &dyn Fn() -> bool| {
         while !stop() {
             std::thread::sleep(Duration::from_millis(1));
@@ -70,4 +78,37 @@ async fn a_full_queue_says_when_to_retry_and_leaves_the_other_levels_alone() {
     assert_eq!(refused.status(), StatusCode::SERVICE_UNAVAILABLE);
     assert_eq!(refused.headers()[header::RETRY_AFTER], "1");
     assert_eq!(ask_level(3).await.status(), StatusCode::OK);
+}
+
+#[tokio::test]
+async fn a_draw_is_taken_when_behind_or_in_a_dead_ending_whoever_is_to_move() {
+    let router = routes(Shelf::default());
+    for (pieces, white_and_black_accept) in [
+        ("W31-50:B1-20", [false, false]),
+        ("W31-50:B1-17", [false, true]),
+        ("WK47,45:BK4,6", [true, true]),
+    ] {
+        for (colour, accepted) in ["white", "black"].into_iter().zip(white_and_black_accept) {
+            for (turn, level) in [("W", 1), ("B", 4)] {
+                let body =
+                    json!({"fen": format!("{turn}:{pieces}"), "level": level, "colour": colour});
+                let answer = ask_at("/computer/draw", router.clone(), body.clone()).await;
+                assert_eq!(answer, (200, json!({"accepted": accepted})), "{body}");
+            }
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_refused_draw_request_names_its_cause() {
+    let router = routes(Shelf::default());
+    for (body, status, reason) in [
+        (json!({"level": 1, "colour": "white", "fen": "W:W:B7"}), 409, "game_over"),
+        (json!({"level": 0, "colour": "white"}), 422, "bad_level"),
+        (json!({"level": 1, "colour": "red"}), 422, "malformed"),
+        (json!({"level": 1}), 422, "malformed"),
+    ] {
+        let (found, answer) = ask_at("/computer/draw", router.clone(), body).await;
+        assert_eq!((found, &answer["reason"]), (status, &json!(reason)));
+    }
 }

@@ -179,6 +179,22 @@ fen?: string | null,
  */
 clock?: TimeControl | null, name?: string | null, };
 
+export type DrawAnswer = { accepted: boolean, };
+
+export type DrawOffer = {
+/**
+ * The computer's side.
+ */
+colour: Colour,
+/**
+ * 1 is Beginner, 2 Casual, 3 Club and 4 Master.
+ */
+level: number, rules: Rules,
+/**
+ * The position that the game began from, if not the usual one.
+ */
+fen?: string | null, moves: Array<string>, };
+
 /**
  * A position in which the side to move must find the legal capture.
  */
