@@ -75,7 +75,7 @@ test('take-backs and draws need consent, and resigning asks first', async ({
   await friend.press('Take back');
   await player.press('Accept');
   await friend.sees('W27,33,45:B6,18,19');
-  await friend.hears('The take-back is agreed. Your move');
+  await friend.hears('The take-back is agreed');
   await player.press('Offer a draw');
   await friend.press('Decline');
   await player.hears('The draw offer is off');

@@ -7,3 +7,10 @@
 {#if isOnlyLocal(new URL(shareable('/')).hostname)}<p class="muted">
     {t('only-this-machine')}
   </p>{/if}
+
+<style>
+  p {
+    font-size: 0.78rem;
+    line-height: 1.2;
+  }
+</style>
