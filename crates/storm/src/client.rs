@@ -1,0 +1,233 @@
+//! The public interface, as much of it as a player needs.
+
+use std::net::SocketAddr;
+use std::time::Duration;
+
+use anyhow::anyhow;
+use futures_util::{SinkExt, StreamExt};
+use reqwest::{RequestBuilder, StatusCode};
+use serde::Deserialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde_json::{Value, json};
+use tokio::net::TcpStream;
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::tungstenite::{self, Message};
+use tokio_tungstenite::{WebSocketStream, client_async_with_config};
+
+use crate::script::RULES;
+
+pub const INITIAL: Duration = Duration::from_secs(30 * 60);
+pub const INCREMENT: Duration = Duration::from_secs(2);
+const REQUEST_TIME: Duration = Duration::from_secs(30);
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    /// Worth another try: the server or its database is down.
+    #[error("the server is away: {0}")]
+    Away(String),
+    /// An answer that a sound server would not give.
+    #[error(transparent)]
+    Fault(#[from] anyhow::Error),
+}
+
+pub type Answer<T> = Result<T, Failure>;
+
+fn away(cause: impl std::fmt::Debug) -> Failure {
+    Failure::Away(format!("{cause:?}"))
+}
+
+fn refused(reason: &str, whole: &str) -> Failure {
+    match reason {
+        "try_again" | "silent" => away(reason),
+        "no_such_room" | "unknown_token" => anyhow!("lost: a room or a seat: {whole}").into(),
+        _ => anyhow!("refused: {whole}").into(),
+    }
+}
+
+#[derive(Clone, Deserialize)]
+pub struct Seat {
+    pub id: String,
+    token: String,
+}
+
+impl Seat {
+    /// The other seat of this room. It brings its own token, so that a join can be repeated.
+    pub fn opposite(&self) -> Self {
+        Self { id: self.id.clone(), token: format!("{:032x}", rand::random::<u128>()) }
+    }
+}
+
+#[derive(Deserialize)]
+struct Room {
+    seq: usize,
+    moves: Vec<String>,
+    clock: Option<Clock>,
+}
+
+impl From<Room> for Update {
+    fn from(Room { seq, moves, clock }: Room) -> Self {
+        Self { seq, first_ply: 0, routes: moves.iter().map(|text| squares(text)).collect(), clock }
+    }
+}
+
+pub fn squares(route: &str) -> Vec<u8> {
+    route.split(['-', 'x']).filter_map(|square| square.parse().ok()).collect()
+}
+
+#[derive(Clone, Copy, Deserialize)]
+pub struct Clock {
+    pub white_ms: u64,
+    pub black_ms: u64,
+}
+
+#[derive(Clone)]
+pub struct Http(reqwest::Client);
+
+impl Http {
+    pub fn new() -> anyhow::Result<Self> {
+        Ok(Self(reqwest::Client::builder().no_proxy().timeout(REQUEST_TIME).build()?))
+    }
+
+    fn post(&self, server: SocketAddr, route: &str, body: Value) -> RequestBuilder {
+        self.0.post(format!("http://{server}/api/v1/{route}")).json(&body)
+    }
+
+    /// Opens a room and sits down as White.
+    pub async fn create(&self, server: SocketAddr, timed: bool) -> Answer<Seat> {
+        let clock = json!({"initial": INITIAL.as_secs(), "increment": INCREMENT.as_secs()});
+        let body = json!({"rules": RULES, "colour": "white", "clock": timed.then_some(clock)});
+        ask(self.post(server, "rooms", body)).await
+    }
+
+    pub async fn join(&self, server: SocketAddr, seat: &Seat) -> Answer<Seat> {
+        let route = format!("rooms/{}/join", seat.id);
+        ask(self.post(server, &route, json!({"token": seat.token}))).await
+    }
+
+    /// Both seats of a new timed room, White's first.
+    pub async fn pair(&self, server: SocketAddr) -> Answer<[Seat; 2]> {
+        let white = self.create(server, true).await?;
+        let black = self.join(server, &white.opposite()).await?;
+        Ok([white, black])
+    }
+
+    pub async fn read(&self, server: SocketAddr, id: &str) -> Answer<Update> {
+        ask::<Room>(self.0.get(format!("http://{server}/api/v1/rooms/{id}"))).await.map(Into::into)
+    }
+
+    pub async fn play(
+        &self,
+        to: SocketAddr,
+        seat: &Seat,
+        ply: usize,
+        text: &str,
+    ) -> Answer<Update> {
+        let route = format!("rooms/{}/moves", seat.id);
+        let request = self.post(to, &route, json!({"ply": ply, "move": text}));
+        ask::<Room>(request.bearer_auth(&seat.token)).await.map(Into::into)
+    }
+
+    pub async fn ask_master(&self, server: SocketAddr, moves: &[String]) -> Answer<IgnoredAny> {
+        ask(self.post(server, "computer", json!({"rules": RULES, "moves": moves, "level": 4})))
+            .await
+    }
+}
+
+async fn ask<T: DeserializeOwned>(request: RequestBuilder) -> Answer<T> {
+    let response = request.send().await.map_err(away)?;
+    let (status, body) = (response.status(), response.text().await.map_err(away)?);
+    match status {
+        StatusCode::SERVICE_UNAVAILABLE => Err(away(body)),
+        _ if status.is_success() => read(&body),
+        _ => Err(refused(&read::<Incoming>(&body)?.reason, &body)),
+    }
+}
+
+fn read<T: DeserializeOwned>(text: &str) -> Answer<T> {
+    serde_json::from_str(text).map_err(|error| anyhow!("{error} in {text}").into())
+}
+
+/// Any message. A tagged enum would make serde copy all that it skips.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Incoming {
+    r#type: String,
+    n: u32,
+    reason: String,
+    seq: usize,
+    game: Game,
+    clock: Option<Clock>,
+}
+
+#[derive(Default, Deserialize)]
+struct Game {
+    first_ply: usize,
+    plies: Vec<Ply>,
+}
+
+#[derive(Deserialize)]
+struct Ply {
+    route: Vec<u8>,
+}
+
+/// Keep the first `first_ply` moves, and add these.
+pub struct Update {
+    pub seq: usize,
+    pub first_ply: usize,
+    /// The squares of each move.
+    pub routes: Vec<Vec<u8>>,
+    pub clock: Option<Clock>,
+}
+
+impl Update {
+    pub fn plies(&self) -> usize {
+        self.first_ply + self.routes.len()
+    }
+}
+
+pub struct Socket {
+    stream: WebSocketStream<TcpStream>,
+}
+
+impl Socket {
+    pub async fn hello(server: SocketAddr, seat: &Seat, since: usize) -> Answer<Self> {
+        let stream = TcpStream::connect(server).await.map_err(away)?;
+        stream.set_nodelay(true).map_err(away)?;
+        let url = format!("ws://{server}/api/v1/rooms/{}/socket", seat.id);
+        // The default buffer is 128 KiB, and is zeroed before every read.
+        let config = WebSocketConfig::default().read_buffer_size(2048);
+        let (stream, _) =
+            client_async_with_config(url, stream, Some(config)).await.map_err(away)?;
+        let mut socket = Self { stream };
+        socket.send(json!({"type": "hello", "token": seat.token, "since": since})).await?;
+        Ok(socket)
+    }
+
+    pub async fn play(&mut self, ply: usize, text: &str) -> Answer<()> {
+        self.send(json!({"type": "move", "ply": ply, "move": text})).await
+    }
+
+    async fn send(&mut self, message: Value) -> Answer<()> {
+        self.stream.send(Message::text(message.to_string())).await.map_err(away)
+    }
+
+    /// The next room message. Pings are answered on the way.
+    pub async fn update(&mut self) -> Answer<Update> {
+        loop {
+            let next = self.stream.next().await;
+            let text = match next.unwrap_or(Err(tungstenite::Error::ConnectionClosed)) {
+                Ok(Message::Text(text)) => text,
+                other => return Err(away(other)),
+            };
+            let Incoming { r#type, n, reason, seq, game, clock } = read(&text)?;
+            match r#type.as_str() {
+                "ping" => self.send(json!({"type": "pong", "n": n})).await?,
+                "room" => {
+                    let routes = game.plies.into_iter().map(|ply| ply.route).collect();
+                    return Ok(Update { seq, first_ply: game.first_ply, routes, clock });
+                }
+                _ => return Err(refused(&reason, &text)),
+            }
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! Kill storms and load runs. Each starts real `damier serve` processes on loopback, in a
+//! temporary folder, and plays against them as any client would.
+
+mod client;
+pub mod kills;
+pub mod load;
+mod postgres;
+mod script;
+mod server;
+pub mod stored;
