@@ -122,15 +122,19 @@ fn unreadable(part: &str) -> FenError {
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let letter = |colour| if colour == Colour::White { 'W' } else { 'B' };
-        write!(f, "{}", letter(self.turn()))?;
+        // A server writes a FEN for every legal move it lists, and a `write!` a square is slow.
+        let mut text = String::with_capacity(128);
+        text.push(letter(self.turn()));
         for colour in Colour::ALL {
-            write!(f, ":{}", letter(colour))?;
+            text.extend([':', letter(colour)]);
             for (index, square) in self.pieces(colour).into_iter().enumerate() {
-                let comma = if index == 0 { "" } else { "," };
-                let crown = if self.kings().contains(square) { "K" } else { "" };
-                write!(f, "{comma}{crown}{}", square.number())?;
+                let number = square.number();
+                text.extend((index > 0).then_some(','));
+                text.extend(self.kings().contains(square).then_some('K'));
+                text.extend((number >= 10).then_some(char::from(b'0' + number / 10)));
+                text.push(char::from(b'0' + number % 10));
             }
         }
-        Ok(())
+        f.write_str(&text)
     }
 }
