@@ -6,9 +6,12 @@ use std::time::{Duration, Instant};
 use tokio::sync::{mpsc, oneshot};
 
 use super::Shared;
+use super::live::unavailable;
 use crate::store::Append;
 
 const LARGEST_GROUP: usize = 512;
+/// Few enough that a checkpoint's sync keeps the disk from a commit only briefly.
+const EVENTS_PER_CHECKPOINT: usize = 100;
 /// After a write finds no room, clocks stand still this long, or until one succeeds.
 const FULL_DISK_PAUSE: Duration = Duration::from_secs(10);
 
@@ -33,7 +36,7 @@ impl Shared {
 }
 
 pub async fn run(hub: Arc<Shared>, mut queue: Queue) {
-    let mut waiting = Vec::new();
+    let (mut waiting, mut since_checkpoint) = (Vec::new(), 0);
     while queue.recv_many(&mut waiting, LARGEST_GROUP).await > 0 {
         let (group, answers): (Vec<_>, Vec<_>) = waiting.drain(..).unzip();
         let began = Instant::now();
@@ -43,6 +46,11 @@ pub async fn run(hub: Arc<Shared>, mut queue: Queue) {
             Ok(rooms) => {
                 metrics::counter!("damier_events_total").increment(rooms.len() as u64);
                 hub.local().full_until = None;
+                since_checkpoint += rooms.len();
+                if since_checkpoint >= EVENTS_PER_CHECKPOINT {
+                    since_checkpoint = 0;
+                    hub.checkpoint_due.notify_one();
+                }
                 for (append, answer) in group.iter().zip(answers) {
                     let won = rooms.contains(&append.room);
                     let _ = answer.send(if won { Commit::Done } else { Commit::Beaten });
@@ -60,6 +68,14 @@ pub async fn run(hub: Arc<Shared>, mut queue: Queue) {
                 while queue.try_recv().is_ok() {}
             }
         }
+    }
+}
+
+/// Left to itself, SQLite checkpoints within a commit, and every room waits for it.
+pub async fn checkpoint(hub: Arc<Shared>) {
+    loop {
+        hub.checkpoint_due.notified().await;
+        let _ = hub.store.checkpoint().await.map_err(unavailable);
     }
 }
 

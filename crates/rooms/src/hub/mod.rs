@@ -38,6 +38,7 @@ struct Shared {
     appends: mpsc::UnboundedSender<(Append, oneshot::Sender<Commit>)>,
     /// Signalled when watched rooms may be behind the database.
     missed: Notify,
+    checkpoint_due: Notify,
     /// Never lock a room's state while holding this.
     local: Mutex<Local>,
 }
@@ -94,11 +95,13 @@ impl Hub {
             timeline: Timeline::new(),
             appends,
             missed: Notify::new(),
+            checkpoint_due: Notify::new(),
             local: Mutex::default(),
         });
         shared.beat().await?;
         let mut tasks = JoinSet::new();
         tasks.spawn(committer::run(shared.clone(), queue));
+        tasks.spawn(committer::checkpoint(shared.clone()));
         tasks.spawn(heartbeat::run(shared.clone()));
         tasks.spawn(upkeep::sweep(shared.clone()));
         tasks.spawn(upkeep::bury_dead_servers(shared.clone()));

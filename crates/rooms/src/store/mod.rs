@@ -100,6 +100,14 @@ impl Store {
         Ok(rows.iter().filter_map(|(id,)| id.parse().ok()).collect())
     }
 
+    /// Copies SQLite's write-ahead log into its file, without holding up the writer.
+    pub async fn checkpoint(&self) -> sqlx::Result<()> {
+        if let Self::Sqlite { readers, .. } = self {
+            sqlx::query("PRAGMA wal_checkpoint(PASSIVE)").execute(readers).await?;
+        }
+        Ok(())
+    }
+
     pub async fn close(&self) {
         match self {
             Self::Sqlite { writer, readers } => {

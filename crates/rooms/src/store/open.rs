@@ -111,6 +111,8 @@ async fn sqlite(path: &Path) -> Result<Store, OpenError> {
         .synchronous(SqliteSynchronous::Full)
         // On macOS a plain fsync stops at the drive's cache.
         .pragma("fullfsync", "ON")
+        // In pages. The hub checkpoints beside the writer, and leaves it only the last few to copy.
+        .pragma("wal_autocheckpoint", "8000")
         .busy_timeout(PATIENCE)
         .disable_statement_logging();
 

@@ -227,3 +227,14 @@ async fn clocks_stand_still_while_heartbeats_pass_but_moves_find_no_room() {
     let forgiven = (after.now - before.now) - (had - has);
     assert!(forgiven >= 1000, "{forgiven} ms");
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn sqlite_is_checkpointed_long_before_the_writer_would_have_to() {
+    let scratch = Scratch::sqlite();
+    let Database::File(file) = &scratch.database else { unreachable!() };
+    let hub = scratch.hub().await;
+    let size = || file.metadata().unwrap().len();
+    let empty = size();
+    join_all((0..100).map(|_| open(&hub, 60))).await;
+    eventually(async || size() > empty).await;
+}
