@@ -107,7 +107,8 @@ test('a game against the computer is played to its end', async ({ player, page }
     fen: 'B:W31,33:B12,13,14,17,18,19',
   });
   await player.playToTheEnd();
-  await player.hears('Black wins: White has no move left');
+  await player.hears(ENDED);
+  await expect(player.button('Play again')).toBeVisible();
   await expect(page.locator('[data-player="black"]')).toContainText('Club');
 });
 

@@ -10,6 +10,11 @@ async function captures(player, rules = 'house') {
   return (await answer.json()).captures;
 }
 
+/** The page draws its drills' seeds at random. */
+function fixTheDice(page, roll = 0.5) {
+  return page.addInitScript((value) => (Math.random = () => value), roll);
+}
+
 async function solveDrill(player) {
   await player.hears(/then play the legal one|List every capture|must it land/);
   const question = await player.status.textContent();
@@ -91,6 +96,7 @@ test('the rules are one click from a game, follow its rule set, and can be tried
 });
 
 test('a missed theme comes back, and progress is kept', async ({ player, page }) => {
+  await fixTheDice(page);
   await player.open('/learn/drills');
   await player.click(...(await captures(player)).at(-1).routes[0]);
   await player.hears('Yours takes');
@@ -132,8 +138,10 @@ test('one link gives a class the same ten drills and a score', async ({
   page,
   stranger,
 }) => {
+  await fixTheDice(page);
   await page.goto('/learn');
   const link = await page.getByLabel('Link for the class').inputValue();
+  await fixTheDice(page, 0.25);
   await page.reload();
   await expect(page.getByLabel('Link for the class')).toHaveValue(link);
   const classmate = await stranger();

@@ -186,7 +186,7 @@
   .aside {
     place-self: end;
     scale: 0.8;
-    translate: 1.5cqw 1.5cqw;
+    transform-origin: bottom right;
   }
   .good {
     border-radius: 4cqw;
