@@ -72,6 +72,27 @@ fen-uncrowned = The { $colour ->
        *[black] black
     } man on { $square } stands on its crowning row, where it would be a king.
 
+## PDN
+
+pdn-at-move = Game { $game }, line { $line }, move { $number }, “{ $text }”: { $message }
+pdn-at-line = Game { $game }, line { $line }, “{ $text }”: { $message }
+pdn-illegal = Illegal move. { $message }
+pdn-ambiguous = Ambiguous move. { $message }
+pdn-opens-like-8x8 = This first move is illegal on the 10x10 board. It may be an 8x8 game, and only 10x10 games are read.
+pdn-lettered-squares = Squares with letters belong to an 8x8 game, and only 10x10 games are read.
+pdn-other-game = This is another kind of draughts. Only GameType 20, International Draughts, is read.
+pdn-bad-tag = A tag is written on one line, like [White "Ann Smit"].
+pdn-unreadable = This is no move, comment or result. A move is written like 32-28 or 28x19, and a comment between {"{"} and {"}"}.
+pdn-unclosed-comment = This comment is never closed: its {"}"} is missing.
+pdn-unclosed-variation = This variation is never closed: its ) is missing.
+pdn-stray-variation = A variation must follow the move that it replaces.
+pdn-too-deep = Variations nest at most { $limit } deep.
+pdn-too-long = A game has at most { $limit } bytes.
+pdn-too-many-steps = A game has at most { $limit } moves with its variations, and fewer if they are huge captures.
+pdn-too-many-tags = A game has at most { $limit } tags.
+pdn-variation-as-comment = { $message } The variation is kept as a comment.
+pdn-not-utf8 = Some text is not UTF-8. The moves are read all the same, but names and comments need the file's encoding, such as windows-1252.
+
 ## Drills
 
 drill-theme-unknown = The themes are { $themes }.

@@ -13,6 +13,7 @@ mod hops;
 mod judge;
 mod lessons;
 mod notes;
+mod pdn;
 mod reading;
 mod views;
 
@@ -23,5 +24,6 @@ pub use explanation::{Explanation, Judgement};
 pub use judge::{Fault, Refusal, judge, judge_traced};
 pub use lessons::{Lesson, lessons};
 pub use notes::{Note, notes};
+pub use pdn::{word_pdn_fault, word_pdn_refusal, word_pdn_warning};
 pub use reading::{Misread, read_move, read_position, read_rules, read_square};
 pub use views::{LegalMove, Line, numbers};

@@ -25,14 +25,7 @@ pub fn read_position(fen: &str) -> Result<Position, Misread> {
 }
 
 pub fn read_move(text: &str) -> Result<Notation, Misread> {
-    text.parse().map_err(|error| {
-        let message = match error {
-            NotationError::NoSuchSquare(number) => say!("no-such-square", number = number),
-            NotationError::TooLong => say!("move-too-long"),
-            _ => say!("move-malformed"),
-        };
-        Misread { reason: "bad_move", message }
-    })
+    text.parse().map_err(|error| Misread { reason: "bad_move", message: word_move_error(error) })
 }
 
 pub fn read_square(number: u8) -> Result<Square, Misread> {
@@ -46,7 +39,15 @@ pub fn read_rules(name: &str) -> Result<Rules, Misread> {
     name.parse().map_err(|_| Misread { reason: "bad_rules", message: say!("rules-unknown") })
 }
 
-fn word_fen_error(error: FenError) -> String {
+pub(crate) fn word_move_error(error: NotationError) -> String {
+    match error {
+        NotationError::NoSuchSquare(number) => say!("no-such-square", number = number),
+        NotationError::TooLong => say!("move-too-long"),
+        _ => say!("move-malformed"),
+    }
+}
+
+pub(crate) fn word_fen_error(error: FenError) -> String {
     match error {
         FenError::TooLong => say!("fen-too-long"),
         FenError::MissingSide(colour) => say!("fen-missing-side", colour = colour.name()),

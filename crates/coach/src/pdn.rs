@@ -1,0 +1,63 @@
+//! Words what the PDN reader refuses or warns of.
+
+use damier_pdn::{Fault, MAX_DEPTH, MAX_GAME_BYTES, MAX_STEPS, MAX_TAGS, Problem, Warning};
+
+use crate::reading::{word_fen_error, word_move_error};
+use crate::{Explanation, Misread, judge};
+
+/// A fault without its place. An illegal move has the coach's own reason and sentence.
+pub fn word_pdn_fault(fault: &Fault) -> Misread {
+    let (reason, message) = match fault {
+        Fault::Unplayable { position, rules, written, .. } => {
+            let refusal = judge(position, *rules, written).expect_err("the reader has tried it");
+            let Explanation { reason, message, .. } = Explanation::from(&refusal);
+            (reason, message)
+        }
+        Fault::BadMove(error) => ("bad_move", word_move_error(*error)),
+        Fault::BadFen(error) => ("bad_fen", word_fen_error(error.clone())),
+        Fault::OpensLike8x8 => ("other_game", say!("pdn-opens-like-8x8")),
+        Fault::LetteredSquares => ("other_game", say!("pdn-lettered-squares")),
+        Fault::OtherGame => ("other_game", say!("pdn-other-game")),
+        Fault::BadTag => ("bad_pdn", say!("pdn-bad-tag")),
+        Fault::UnclosedComment => ("bad_pdn", say!("pdn-unclosed-comment")),
+        Fault::UnclosedVariation => ("bad_pdn", say!("pdn-unclosed-variation")),
+        Fault::StrayVariation => ("bad_pdn", say!("pdn-stray-variation")),
+        Fault::TooDeep => ("too_deep", say!("pdn-too-deep", limit = MAX_DEPTH)),
+        Fault::TooLong => ("game_too_long", say!("pdn-too-long", limit = MAX_GAME_BYTES)),
+        Fault::TooManySteps => ("game_too_long", say!("pdn-too-many-steps", limit = MAX_STEPS)),
+        Fault::TooManyTags => ("game_too_long", say!("pdn-too-many-tags", limit = MAX_TAGS)),
+        _ => ("bad_pdn", say!("pdn-unreadable")),
+    };
+    Misread { reason, message }
+}
+
+/// A problem with its place in a file: the game's number, the line, the move and the text.
+pub fn word_pdn_refusal(game: u64, problem: &Problem) -> Misread {
+    let Misread { reason, message } = word_pdn_fault(&problem.fault);
+    let message = match problem.fault {
+        Fault::Unplayable { .. } if reason == "ambiguous" => {
+            say!("pdn-ambiguous", message = message)
+        }
+        Fault::Unplayable { .. } => say!("pdn-illegal", message = message),
+        _ => message,
+    };
+    let message = say!(
+        if problem.move_number.is_some() { "pdn-at-move" } else { "pdn-at-line" },
+        game = game,
+        line = problem.line,
+        number = problem.move_number.unwrap_or_default(),
+        text = problem.text.as_str(),
+        message = message,
+    );
+    Misread { reason, message }
+}
+
+pub fn word_pdn_warning(game: u64, warning: &Warning) -> String {
+    match warning {
+        Warning::VariationAsComment(problem) => {
+            say!("pdn-variation-as-comment", message = word_pdn_refusal(game, problem).message)
+        }
+        Warning::NotUtf8 => say!("pdn-not-utf8"),
+        other => other.to_string(),
+    }
+}

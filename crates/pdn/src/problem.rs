@@ -1,0 +1,116 @@
+use std::fmt;
+
+use damier_rules::{FenError, Notation, NotationError, Position, ResolveError, Rules};
+
+use crate::{Game, MAX_DEPTH, MAX_GAME_BYTES, MAX_STEPS, MAX_TAGS};
+
+/// What is wrong with a piece of PDN.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Fault {
+    /// A move is illegal or ambiguous.
+    #[error("{error}")]
+    #[non_exhaustive]
+    Unplayable {
+        /// The position that it was tried in.
+        position: Position,
+        /// The rule set in force.
+        rules: Rules,
+        /// The move.
+        written: Notation,
+        /// Which of the two, with the choices of an ambiguous capture.
+        error: ResolveError,
+    },
+    /// A move names no squares of the board.
+    #[error(transparent)]
+    BadMove(NotationError),
+    /// The first move is illegal, but would open a game on 8x8 squares.
+    #[error("this first move is illegal; it may be an 8x8 game")]
+    OpensLike8x8,
+    /// Squares are written with letters, as in `c3-d4`.
+    #[error("squares with letters belong to an 8x8 game")]
+    LetteredSquares,
+    /// The `GameType` is not 20.
+    #[error("only GameType 20, International Draughts, is read")]
+    OtherGame,
+    /// A `FEN` tag or a setup holds no position.
+    #[error(transparent)]
+    BadFen(FenError),
+    /// A tag lacks a quote or its closing bracket.
+    #[error("a tag is written as [Name \"value\"], on one line")]
+    BadTag,
+    /// The text is no move, annotation or result.
+    #[error("this is no move, comment or result")]
+    Unreadable,
+    /// A `{` has no `}`.
+    #[error("this comment is never closed")]
+    UnclosedComment,
+    /// A `(` has no `)`.
+    #[error("this variation is never closed")]
+    UnclosedVariation,
+    /// A variation comes before any move that it could replace.
+    #[error("a variation must follow the move that it replaces")]
+    StrayVariation,
+    /// Past [`MAX_DEPTH`].
+    #[error("variations nest at most {MAX_DEPTH} deep")]
+    TooDeep,
+    /// Past [`MAX_GAME_BYTES`].
+    #[error("a game is at most {MAX_GAME_BYTES} bytes long")]
+    TooLong,
+    /// Past [`MAX_STEPS`]. A huge capture is slow to check, so one of `n` pieces counts as
+    /// 2<sup>n - 9</sup> moves.
+    #[error("a game has at most {MAX_STEPS} moves with its variations, and fewer of huge captures")]
+    TooManySteps,
+    /// Past [`MAX_TAGS`].
+    #[error("a game has at most {MAX_TAGS} tags")]
+    TooManyTags,
+}
+
+/// A fault and its place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Problem {
+    /// The line of the input, from 1.
+    pub line: u64,
+    /// The number that a score sheet gives the move due there. `None` among the tags.
+    pub move_number: Option<usize>,
+    /// The text at fault, on one line and cut to 80 characters.
+    pub text: String,
+    /// What is wrong with it.
+    pub fault: Fault,
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}, ", self.line)?;
+        if let Some(number) = self.move_number {
+            write!(f, "move {number}, ")?;
+        }
+        write!(f, "{:?}: {}", self.text, self.fault)
+    }
+}
+
+/// A game that could not be read to its end.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{problem}")]
+#[non_exhaustive]
+pub struct Refused {
+    /// The first thing wrong with it.
+    pub problem: Problem,
+    /// Its tags, and its moves as far as they were legal.
+    pub game: Game,
+    /// The moves of the main line after the text at fault, as written.
+    pub rest: Vec<String>,
+}
+
+/// Something amiss in a game that was read all the same.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Warning {
+    /// Bytes of a tag or comment were no UTF-8, and read as `U+FFFD`.
+    #[error("some text is not UTF-8")]
+    NotUtf8,
+    /// A variation could not be played, and is kept as a comment.
+    #[error("a variation is kept as a comment: {0}")]
+    VariationAsComment(Problem),
+}
