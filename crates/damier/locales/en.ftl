@@ -152,3 +152,27 @@ tables-decided = { $outcome ->
        *[other] , in { $plies } single moves.
     }
 tables-likely = { tables-decided } That is long enough for the rule of 25 king moves to matter.
+
+## pdn
+
+pdn-about = Check a PDN file, and write its games as clean PDN 3.0
+pdn-example = Example: damier pdn club.pdn > clean.pdn
+pdn-file = The PDN file, or - for a pipe
+pdn-encoding = The file's encoding, like windows-1252 [default: UTF-8, or what a byte-order mark says]
+pdn-bad-encoding = Name an encoding like utf-8, windows-1252 or windows-1251.
+pdn-cannot-read = Cannot read { $file }
+pdn-no-games = There is no game in { $file }.
+pdn-not-utf8 = Game { $game } has text that is not UTF-8. The moves are read all the same, but names and comments need the file's encoding, like --encoding windows-1252.
+
+## diagram
+
+diagram-about = Draw a position as SVG or PNG
+diagram-example = Example: damier diagram W:W31,35:B1,19,27,30 --route 35x13 -o capture.png
+diagram-fen = The position [default: the start]
+diagram-route = A move to draw as an arrow, like 32-28. Repeat it for a line of play, or for alternatives
+diagram-no-numbers = Leave out the square numbers
+diagram-bottom = The side at the bottom
+diagram-size = The width and height in pixels
+diagram-output = The file to write, ending in .svg or .png [default: SVG on standard output]
+diagram-bad-output = The file's name must end in .svg or .png.
+diagram-cannot-write = Cannot write { $file }

@@ -9,7 +9,10 @@ mod explain;
 mod items;
 mod moves;
 mod options;
+mod pdn;
+mod pdn_file;
 mod perft;
+mod picture;
 mod serve;
 mod serve_tables;
 mod tables;
@@ -42,6 +45,10 @@ enum Command {
     Perft(perft::Args),
     #[command(about = say!("drills-about"), after_help = say!("drills-example"))]
     Drills(drills::Args),
+    #[command(about = say!("pdn-about"), after_help = say!("pdn-example"))]
+    Pdn(pdn::Args),
+    #[command(about = say!("diagram-about"), after_help = say!("diagram-example"))]
+    Diagram(picture::Args),
     #[command(subcommand, about = say!("tables-about"))]
     Tables(tables::Command),
     #[command(flatten)]
@@ -57,6 +64,8 @@ fn main() -> ExitCode {
         Command::Captures(args) => captures::run(args),
         Command::Perft(args) => perft::run(args),
         Command::Drills(args) => drills::run(args),
+        Command::Pdn(args) => pdn::run(args),
+        Command::Diagram(args) => picture::run(args),
         Command::Tables(command) => tables::run(command),
         Command::Engine(command) => command.run().map(|()| ExitCode::SUCCESS),
     };

@@ -129,10 +129,11 @@ impl MoveText {
     }
 
     fn line(&mut self, line: &Line, mut number: usize) {
-        let mut interrupted = true;
+        // Black's number is not repeated after a variation: pydraughts misreads a game that does.
+        let mut begins_play = true;
         for step in line.steps() {
             self.comment(step.comment_before());
-            self.action(step, number, interrupted || !step.comment_before().is_empty());
+            self.action(step, number, begins_play);
             for nag in step.nags() {
                 self.word(&format!("${nag}"));
             }
@@ -142,12 +143,12 @@ impl MoveText {
                 self.line(variation, number);
                 self.written.push(')');
             }
-            interrupted = step.played().is_none() || !step.variations().is_empty();
+            begins_play = step.played().is_none();
             number += usize::from(step.ends_a_number());
         }
     }
 
-    fn action(&mut self, step: &Step, number: usize, interrupted: bool) {
+    fn action(&mut self, step: &Step, number: usize, begins_play: bool) {
         let (before, strength) = (step.before(), step.strength());
         let Some(written) = step.played().and_then(|played| before.write(step.rules, played))
         else {
@@ -155,7 +156,7 @@ impl MoveText {
         };
         self.word(&match before.turn() {
             Colour::White => format!("{number}. {written}{strength}"),
-            Colour::Black if interrupted => format!("{number}... {written}{strength}"),
+            Colour::Black if begins_play => format!("{number}... {written}{strength}"),
             Colour::Black => format!("{written}{strength}"),
         });
     }

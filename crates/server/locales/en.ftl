@@ -34,3 +34,11 @@ foreign-origin = This page's address is not the server's. A host behind a proxy 
 hello-first = Send a hello before any command.
 spectator = You are watching this game, and cannot change it.
 silent = The connection was closed because a hello or a pong did not come in time.
+
+## PDN
+
+pdn-no-game = There is no game or position in this text.
+pdn-bad-encoding = Name an encoding like utf-8, windows-1252 or windows-1251.
+pdn-too-many-games = A file opened here has at most { $games } games. The command damier pdn reads any number.
+pdn-in-game = Game { $game }. { $message }
+pdn-room-event = Friendly game

@@ -7,6 +7,7 @@ mod client;
 mod coach;
 mod computer;
 mod connections;
+mod diagram;
 mod drills;
 mod error;
 mod guard;
@@ -17,6 +18,7 @@ mod openapi;
 mod page;
 #[cfg(test)]
 mod page_types;
+mod pdn;
 mod play;
 mod pool;
 mod rooms;
@@ -62,7 +64,9 @@ fn router(app: &Arc<App>) -> Router {
     let work = Router::new()
         .merge(coach::routes())
         .merge(computer::routes(app.settings.tables.clone()))
+        .merge(diagram::routes())
         .merge(drills::routes())
+        .merge(pdn::routes())
         .merge(play::routes())
         .route_layer(from_fn_with_state(app.clone(), guard::work));
     let api = Router::new()

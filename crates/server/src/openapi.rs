@@ -8,7 +8,7 @@ use utoipa::openapi::RefOr;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 
 use crate::rooms::{http, messages, socket};
-use crate::{coach, computer, drills, host, monitoring, play};
+use crate::{coach, computer, diagram, drills, host, monitoring, pdn, play};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -21,6 +21,8 @@ use crate::{coach, computer, drills, host, monitoring, play};
         coach::lessons,
         computer::computer,
         computer::draw,
+        diagram::png,
+        diagram::svg,
         document,
         drills::drill,
         host::host,
@@ -31,7 +33,11 @@ use crate::{coach, computer, drills, host, monitoring, play};
         http::read,
         monitoring::health,
         monitoring::report,
+        pdn::list::list,
+        pdn::read::read,
+        pdn::write::write,
         play::game,
+        crate::rooms::pdn::export,
         socket::open,
     ),
     components(schemas(messages::ClientMessage, messages::ServerMessage, damier_coach::Theme))

@@ -49,6 +49,12 @@ fn page_types_are_up_to_date() {
     all.visit::<crate::rooms::messages::ServerMessage>();
     all.visit::<crate::rooms::views::RoomView>();
 
+    all.visit::<crate::pdn::list::PdnList>();
+    all.visit::<crate::pdn::read::PdnReadRequest>();
+    all.visit::<crate::pdn::read::PdnReading>();
+    all.visit::<crate::pdn::write::PdnWriteRequest>();
+    all.visit::<crate::pdn::write::PdnText>();
+
     all.visit::<crate::coach::ExplainRequest>();
     all.visit::<crate::coach::CapturesRequest>();
     all.visit::<crate::coach::CountRequest>();

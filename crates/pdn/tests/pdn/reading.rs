@@ -82,8 +82,8 @@ fn tags_are_kept_as_text() {
 
 #[test]
 fn annotations_and_variations_survive() {
-    let text = "{Intro} 1. 32-28! $1 {[%clk 0:05:00] a ) b} ({Or} 1. 33-28 (1. 31-27?) 1... 18-23) \
-        {Then} 1... 19-23(?) 2. 28x19 $7 /FEN \"B:W28,40:B9,17\"/ {Set up} 2... 9-13 *";
+    let text = "{Intro} 1. 32-28! $1 {[%clk 0:05:00] a ) b} ({Or} 1. 33-28 (1. 31-27?) 18-23) \
+        {Then} 19-23(?) 2. 28x19 $7 /FEN \"B:W28,40:B9,17\"/ {Set up} 2... 9-13 *";
     assert_eq!(move_text(&game(text)), text);
     let spread = game("% head\n32-28 {a\r\nb} % c\n19-23 28x19* 14x23 2-0 {d}");
     assert_eq!(move_text(&spread), "{head} 1. 32-28 {a b c} 19-23 2. 28x19 $7 14x23 {d} *");
@@ -94,7 +94,7 @@ fn annotations_and_variations_survive() {
 #[test]
 fn a_variation_that_cannot_be_played_becomes_a_comment() {
     let entry = only("1. 32-28 (1. 33-28 (1... 5-10 {why}) 18-23)\n19-23 (18-22 what) *");
-    let kept = "1. 32-28 (1. 33-28 {(1... 5-10 (why))} 18-23) 1... 19-23 {(18-22 what)} *";
+    let kept = "1. 32-28 (1. 33-28 {(1... 5-10 (why))} 18-23) 19-23 {(18-22 what)} *";
     assert_eq!(move_text(&entry.game.unwrap()), kept);
     let [Warning::VariationAsComment(first), Warning::VariationAsComment(second)] =
         &entry.warnings[..]

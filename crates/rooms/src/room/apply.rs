@@ -13,6 +13,7 @@ impl Room {
             changed_at: first.at,
             game: Game::from_position(setup.start, setup.rules),
             ply_seqs: Vec::new(),
+            times_after_moves: Vec::new(),
             players: BySide([setup.white.clone(), setup.black.clone()]),
             acted_at: BySide([first.at; 2]),
             requests: BySide::default(),
@@ -95,6 +96,7 @@ impl Room {
         self.offers[Offer::TakeBack as usize] = None;
         self.offers[Offer::Draw as usize].take_if(|offerer| *offerer != mover);
         self.with_clock(|clock, now| clock.press(now - lag));
+        self.times_after_moves.extend(self.time_left(mover, self.changed_at));
         self.begin_turn();
         Ok(())
     }
@@ -102,6 +104,7 @@ impl Room {
     /// The board goes back; the clocks stay as they stand.
     fn take_back(&mut self, asker: Colour) -> Result<(), Refusal> {
         self.ply_seqs.truncate(self.last_ply_of(asker).ok_or(Refusal::Damaged)?);
+        self.times_after_moves.truncate(self.ply_seqs.len());
         while self.game.routes().len() > self.ply_seqs.len() {
             self.game.undo();
         }

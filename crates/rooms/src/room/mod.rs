@@ -86,6 +86,7 @@ pub struct Room {
     game: Game,
     /// The number of the event that played each ply now on the board.
     ply_seqs: Vec<u32>,
+    times_after_moves: Vec<Millis>,
     players: BySide<Option<Player>>,
     acted_at: BySide<Millis>,
     requests: BySide<u32>,
@@ -173,6 +174,11 @@ impl Room {
 
     pub fn time_left(&self, side: Colour, now: Millis) -> Option<Millis> {
         self.clock.map(|clock| clock.left(side, now).max(0))
+    }
+
+    /// What the mover had left after each ply on the board. Empty in a game without clocks.
+    pub fn times_after_moves(&self) -> &[Millis] {
+        &self.times_after_moves
     }
 
     pub fn can_abort(&self) -> bool {

@@ -2,6 +2,7 @@
 
 pub(crate) mod http;
 pub(crate) mod messages;
+pub(crate) mod pdn;
 mod pulse;
 pub(crate) mod socket;
 pub(crate) mod views;
@@ -25,6 +26,7 @@ pub(crate) fn routes() -> Router<Arc<App>> {
         .route("/rooms/{id}/join", post(http::join))
         .route("/rooms/{id}/moves", post(http::play))
         .route("/rooms/{id}/commands", post(http::command))
+        .route("/rooms/{id}/pdn", get(pdn::export))
         .route("/rooms/{id}/socket", get(socket::open))
 }
 

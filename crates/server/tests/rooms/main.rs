@@ -2,5 +2,6 @@
 
 mod guards;
 mod http;
+mod pdn;
 mod socket;
 mod support;

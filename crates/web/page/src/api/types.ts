@@ -379,6 +379,110 @@ export type Offer = "draw" | "take_back" | "rematch";
  */
 export type OffersView = { draw: Colour | null, take_back: Colour | null, rematch: Colour | null, };
 
+export type PdnFault = { reason: string, message: string,
+/**
+ * The faulty move.
+ */
+text: string,
+/**
+ * The moves of the main line after it, as written.
+ */
+rest: Array<string>, };
+
+export type PdnGame = { tags: Array<[string, string]>, rules: Rules,
+/**
+ * The start.
+ */
+fen: string,
+/**
+ * Before the first move, or of a game with no moves.
+ */
+comment: string, line: Array<PdnStep>, };
+
+/**
+ * A `PdnGame`, of which only the rules and the line are needed.
+ */
+export type PdnGameInput = { tags?: Array<[string, string]>, rules: Rules, fen?: string, comment?: string, line: Array<PdnStepInput>, };
+
+export type PdnList = { games: Array<PdnListed>, warnings: Array<string>,
+/**
+ * Some bytes are not of the encoding used: the moves are right, but names may not be.
+ */
+needs_encoding: boolean, };
+
+export type PdnListed = { tags: Array<[string, string]>,
+/**
+ * Where it begins in the file.
+ */
+line: number,
+/**
+ * Of the main line, as far as it is legal.
+ */
+plies: number, error: string | null,
+/**
+ * This game's own text, decoded.
+ */
+text: string, };
+
+export type PdnReadRequest = {
+/**
+ * PDN, of which the first game is read, or a FEN.
+ */
+text: string,
+/**
+ * For a FEN, or a game with no tags at all. By default `fmjd`.
+ */
+rules?: Rules, };
+
+export type PdnReading = { game: PdnGame, warnings: Array<string>,
+/**
+ * Why the game is cut short, if it is.
+ */
+fault: PdnFault | null, };
+
+export type PdnStep = {
+/**
+ * With every landing. Empty for a setup among the moves.
+ */
+move: string,
+/**
+ * The position after it.
+ */
+fen: string,
+/**
+ * Such as `!` or `?!`, or empty.
+ */
+strength: string, nags: Array<number>,
+/**
+ * The comment before it.
+ */
+before: string,
+/**
+ * The comment after it, with any `[%commands]` inside.
+ */
+comment: string,
+/**
+ * Alternatives to this step.
+ */
+variations: Array<Array<PdnStep>>, };
+
+/**
+ * A `PdnStep`, of which only the move is needed.
+ */
+export type PdnStepInput = {
+/**
+ * In any notation that names one legal move. Empty for a setup.
+ */
+move: string,
+/**
+ * Read only for a setup.
+ */
+fen?: string, strength?: string, nags?: Array<number>, before?: string, comment?: string, variations?: Array<Array<PdnStepInput>>, };
+
+export type PdnText = { text: string, };
+
+export type PdnWriteRequest = { games: Array<PdnGameInput>, };
+
 export type PlayerView = {
 /**
  * False while the seat is free.

@@ -1,0 +1,58 @@
+//! `damier diagram`: a position as an SVG or PNG file.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, ensure};
+use damier_coach::{read_position, read_rules};
+use damier_diagram::{Diagram, Size};
+use damier_rules::{Colour, Position, Rules};
+
+use crate::options::print;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(help = say!("diagram-fen"))]
+    fen: Option<String>,
+    #[arg(long = "route", value_name = "MOVE", num_args = 1.., help = say!("diagram-route"))]
+    routes: Vec<String>,
+    #[arg(long, help = say!("diagram-no-numbers"))]
+    no_numbers: bool,
+    #[arg(long, value_name = "white|black", default_value = "white")]
+    #[arg(help = say!("diagram-bottom"))]
+    bottom: Colour,
+    #[arg(long, value_name = "PX", default_value_t, help = say!("diagram-size"))]
+    size: Size,
+    #[arg(long, value_name = "house|fmjd", default_value_t, value_parser = read_rules)]
+    #[arg(help = say!("flag-rules"))]
+    rules: Rules,
+    #[arg(short, long, value_name = "FILE", value_parser = picture_file)]
+    #[arg(help = say!("diagram-output"))]
+    output: Option<PathBuf>,
+}
+
+fn ends_in(file: &Path, extension: &str) -> bool {
+    file.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
+}
+
+fn picture_file(name: &str) -> Result<PathBuf> {
+    let file = PathBuf::from(name);
+    ensure!(ends_in(&file, "svg") || ends_in(&file, "png"), say!("diagram-bad-output"));
+    Ok(file)
+}
+
+pub fn run(args: Args) -> Result<ExitCode> {
+    let position = args.fen.as_deref().map_or(Ok(Position::start(args.rules)), read_position)?;
+    let mut diagram = Diagram::new(position, args.rules, &args.routes.join(","))?;
+    (diagram.numbers, diagram.bottom, diagram.size) = (!args.no_numbers, args.bottom, args.size);
+    match args.output {
+        None => print(&diagram.svg())?,
+        Some(file) => {
+            let bytes = if ends_in(&file, "png") { diagram.png() } else { diagram.svg().into() };
+            fs::write(&file, bytes)
+                .with_context(|| say!("diagram-cannot-write", file = file.display().to_string()))?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,75 @@
+//! The commands that read and write files: `pdn` and `diagram`.
+
+use std::fs;
+use std::process::Command;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+/// Runs in a folder that holds `games.pdn`, which is standard input too.
+fn damier(args: &str, file: &[u8]) -> (i32, String, String, TempDir) {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("games.pdn");
+    fs::write(&path, file).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_damier"));
+    command.args(args.split(' ')).current_dir(&folder).stdin(fs::File::open(path).unwrap());
+    let output = command.output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr), folder)
+}
+
+#[test]
+fn a_bad_game_is_reported_and_the_rest_are_read() {
+    let file = b"[White \"A\"]\n1. 32-28 19-23\n2. 37-32 *\n[FEN \"W:W28:B23\"] 28x19";
+    let (code, output, ..) = damier("pdn --json games.pdn", file);
+    let lines: Vec<Value> = output.lines().map(|line| line.parse().unwrap()).collect();
+    let error = "Game 1, line 3, move 2, “37-32”: Illegal move. Capturing is compulsory: from 28 \
+        you can take a piece.";
+    let expected = [
+        json!({"error": error, "line": 3, "game": 1, "reason": "capture_required"}),
+        json!({"tags": {"FEN": "W:W28:B23"}, "rules": "fmjd", "plies": 1, "fen": "B:W19:B"}),
+    ];
+    assert_eq!((code, &lines[..]), (1, &expected[..]));
+
+    let (code, output, errors, _) = damier("pdn -", file);
+    assert_eq!((code, errors), (1, format!("damier: {error}\n")));
+    assert!(output.starts_with("[Event \"?\"]") && output.ends_with("\n1. 28x19 *\n\n"));
+}
+
+#[test]
+fn every_encoding_gives_the_same_games() {
+    let text = "[White \"René\"]\r\n32-28 *";
+    let clean = damier("pdn -", text.as_bytes()).1;
+    let marked = format!("\u{feff}{text}");
+    let utf16: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let latin: Vec<u8> = text.chars().map(|c| c as u8).collect();
+    assert_eq!(damier("pdn -", marked.as_bytes()).1, clean);
+    assert_eq!(damier("pdn -", &utf16).1, clean);
+    assert_eq!(damier("pdn --encoding windows-1252 -", &latin).1, clean);
+    let (code, output, errors, _) = damier("pdn -", &latin.repeat(2));
+    assert_eq!((code, output), (0, clean.replace('é', "\u{fffd}").repeat(2)));
+    assert_eq!(errors.matches("--encoding windows-1252").count(), 1);
+}
+
+#[test]
+fn bad_input_and_wrong_calls_name_their_cause() {
+    for (args, code, cause) in [
+        ("pdn games.pdn", 1, "no game in games.pdn"),
+        ("pdn lost.pdn", 1, "Cannot read lost.pdn"),
+        ("pdn --encoding morse -", 2, "Name an encoding"),
+        ("diagram --route 32-28 32-82", 1, "Route 2: There is no square 82"),
+        ("diagram -o board.gif", 2, ".svg or .png"),
+        ("diagram --size 5", 2, "100 to 2400"),
+    ] {
+        let (found, output, errors, _) = damier(args, b"");
+        assert!((found, &output[..]) == (code, "") && errors.contains(cause), "{args}: {errors}");
+    }
+}
+
+#[test]
+fn a_diagram_goes_to_standard_output_or_to_a_file() {
+    assert!(damier("diagram W:W28:B23 --route 28x19", b"").1.contains("data-taken=\"23\""));
+    let (code, _, _, folder) = damier("diagram --size 100 --bottom black -o board.PNG", b"");
+    assert_eq!(code, 0);
+    assert!(fs::read(folder.path().join("board.PNG")).unwrap().starts_with(b"\x89PNG"));
+}

@@ -1,0 +1,138 @@
+//! The board and its pieces, in the page's shapes and colours. A square is 100 units wide.
+
+use std::fmt::{self, Formatter};
+
+use damier_rules::{Colour, Piece, Role, Square};
+
+use crate::{Diagram, arrows, digits};
+
+/// It makes a square 9% of the picture: whole pixels at any size that is a multiple of 100.
+const MARGIN: f32 = 500.0 / 9.0;
+pub(crate) const INK: &str = "#2a221b";
+
+struct Paint {
+    top: &'static str,
+    side: &'static str,
+    edge: &'static str,
+    groove: &'static str,
+    crown: &'static str,
+}
+
+const WHITE: Paint =
+    Paint { top: "#fdf8ec", side: "#d9cbae", edge: "#5a4630", groove: "#d9cbae", crown: "#e0a010" };
+const BLACK: Paint =
+    Paint { top: "#38333a", side: "#1d1a1f", edge: "#0a090b", groove: "#5d5660", crown: "#ffce45" };
+
+/// Displays as SVG.
+pub(crate) struct Picture<'a>(pub(crate) &'a Diagram);
+
+impl fmt::Display for Picture<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Diagram { position, size, .. } = self.0;
+        let side = 1000.0 + 2.0 * MARGIN;
+        writeln!(
+            f,
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{size}" height="{size}" viewBox="-{MARGIN} -{MARGIN} {side} {side}" role="img" stroke-linecap="round" stroke-linejoin="round">"#
+        )?;
+        writeln!(f, "<title>{position}</title>\n<defs>")?;
+        digits::define(f)?;
+        for colour in Colour::ALL {
+            define_piece(f, Piece { colour, role: Role::Man })?;
+            define_piece(f, Piece { colour, role: Role::King })?;
+        }
+        writeln!(f, "</defs>")?;
+        writeln!(f, r##"<path d="M-99-99h1198v1198H-99z" fill="#fff"/>"##)?;
+        self.squares(f)?;
+        self.turn_mark(f)?;
+        for square in position.occupied() {
+            position.piece_at(square).map_or(Ok(()), |piece| self.piece(f, square, piece))?;
+        }
+        arrows::draw(f, self)?;
+        if self.0.numbers {
+            self.numbers(f)?;
+        }
+        write!(f, "</svg>")
+    }
+}
+
+impl Picture<'_> {
+    /// The top left corner of a square.
+    pub(crate) fn corner(&self, square: Square) -> (f32, f32) {
+        let (x, y) = (f32::from(square.column()) * 100.0, f32::from(9 - square.row()) * 100.0);
+        if self.0.bottom == Colour::White { (x, y) } else { (900.0 - x, 900.0 - y) }
+    }
+
+    pub(crate) fn piece(&self, f: &mut Formatter<'_>, on: Square, piece: Piece) -> fmt::Result {
+        let (x, y) = self.corner(on);
+        writeln!(f, r##"<use href="#{}" x="{x}" y="{y}" data-square="{on}"/>"##, name(piece))
+    }
+
+    fn squares(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        writeln!(f, r##"<rect x="-8" y="-8" width="1016" height="1016" rx="7" fill="#4a3322"/>"##)?;
+        writeln!(f, r##"<rect width="1000" height="1000" fill="#f0dfbf"/>"##)?;
+        write!(f, r##"<path fill="#a3744d" d=""##)?;
+        for (x, y) in Square::all().map(|square| self.corner(square)) {
+            write!(f, "M{x} {y}h100v100h-100z")?;
+        }
+        writeln!(f, r#""/>"#)
+    }
+
+    /// A disc of the side to move, beside its back row, under an arrowhead that points its way.
+    fn turn_mark(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let turn = self.0.position.turn();
+        let (y, forward) = if turn == self.0.bottom { (975, 1) } else { (25, -1) };
+        let fill = if turn == Colour::White { "#fff" } else { INK };
+        writeln!(
+            f,
+            r#"<g data-turn="{turn}" transform="translate(1032 {y}) scale(1 {forward})" fill="{fill}" stroke="{INK}" stroke-width="3.5"><circle r="15"/><path d="M-10-27 0-38l10 11" fill="none"/></g>"#
+        )
+    }
+
+    fn numbers(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        // A dark outline first, so that a number reads over a piece or an arrow too.
+        for (colour, width) in [("#4a3322", 5.6), ("#fff", 2.4)] {
+            write!(
+                f,
+                r#"<g data-numbers="" fill="none" stroke="{colour}" stroke-width="{width}">"#
+            )?;
+            for square in Square::all() {
+                let (x, y) = self.corner(square);
+                digits::draw(f, square.number().into(), (x + 5.0, y + 5.0))?;
+            }
+            writeln!(f, "</g>")?;
+        }
+        Ok(())
+    }
+}
+
+fn name(Piece { colour, role }: Piece) -> String {
+    format!("{colour}-{}", if role == Role::King { "king" } else { "man" })
+}
+
+/// A king is a stack of two, as on a real board, and wears a crown as well.
+fn define_piece(f: &mut Formatter<'_>, piece: Piece) -> fmt::Result {
+    let Paint { top, side, edge, groove, crown } =
+        if piece.colour == Colour::White { WHITE } else { BLACK };
+    let (shadow, layers): (_, &[u8]) =
+        if piece.role == Role::King { (65, &[55, 41]) } else { (60, &[48]) };
+    write!(f, r#"<g id="{}" stroke="{edge}" stroke-width="2">"#, name(piece))?;
+    write!(
+        f,
+        r#"<ellipse cx="50" cy="{shadow}" rx="41" ry="34" fill-opacity=".27" stroke="none"/>"#
+    )?;
+    for y in layers {
+        write!(f, r#"<path d="M10 {y}v9a40 33 0 0 0 80 0v-9z" fill="{side}"/>"#)?;
+        write!(f, r#"<ellipse cx="50" cy="{y}" rx="40" ry="33" fill="{top}"/>"#)?;
+    }
+    if piece.role == Role::King {
+        write!(
+            f,
+            r#"<path d="M31 56 25 28l15 11 10-19 10 19 15-11-6 28q-19 5-38 0z" fill="{crown}"/>"#
+        )?;
+    } else {
+        write!(f, r#"<g fill="none" stroke="{groove}" stroke-width="2.5">"#)?;
+        write!(f, r#"<ellipse cx="50" cy="48" rx="28" ry="22.5"/>"#)?;
+        write!(f, r#"<ellipse cx="50" cy="48" rx="16" ry="12.5"/></g>"#)?;
+    }
+    writeln!(f, "</g>")
+}

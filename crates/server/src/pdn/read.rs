@@ -1,0 +1,152 @@
+//! A pasted game or position, as a tree.
+
+use axum::Json;
+use axum::extract::Request;
+use axum::response::Response;
+use damier_coach::{Misread, read_position, word_pdn_fault, word_pdn_refusal, word_pdn_warning};
+use damier_pdn::{Game, Line, Reader, Refused, Step};
+use damier_rules::Rules;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+use super::{MAX_JSON_BYTES, MAX_WARNINGS, answer, tags, unprocessable};
+use crate::error::ApiError;
+
+#[derive(Deserialize, TS, ToSchema)]
+pub(crate) struct PdnReadRequest {
+    /// PDN, of which the first game is read, or a FEN.
+    text: String,
+    /// For a FEN, or a game with no tags at all. By default `fmjd`.
+    #[ts(type = "Rules", optional)]
+    #[schema(value_type = Option<String>)]
+    rules: Option<Rules>,
+}
+
+#[derive(Serialize, TS, ToSchema)]
+pub(crate) struct PdnReading {
+    game: PdnGame,
+    warnings: Vec<String>,
+    /// Why the game is cut short, if it is.
+    fault: Option<PdnFault>,
+}
+
+#[derive(Serialize, TS, ToSchema)]
+struct PdnFault {
+    reason: &'static str,
+    message: String,
+    /// The faulty move.
+    text: String,
+    /// The moves of the main line after it, as written.
+    rest: Vec<String>,
+}
+
+#[derive(Serialize, TS, ToSchema)]
+struct PdnGame {
+    #[schema(value_type = Vec<Vec<String>>)]
+    tags: Vec<(String, String)>,
+    #[ts(type = "Rules")]
+    #[schema(value_type = String)]
+    rules: Rules,
+    /// The start.
+    fen: String,
+    /// Before the first move, or of a game with no moves.
+    comment: String,
+    line: Vec<PdnStep>,
+}
+
+#[derive(Serialize, TS, ToSchema)]
+struct PdnStep {
+    /// With every landing. Empty for a setup among the moves.
+    r#move: String,
+    /// The position after it.
+    fen: String,
+    /// Such as `!` or `?!`, or empty.
+    strength: String,
+    nags: Vec<u16>,
+    /// The comment before it.
+    before: String,
+    /// The comment after it, with any `[%commands]` inside.
+    comment: String,
+    /// Alternatives to this step.
+    #[schema(no_recursion)]
+    variations: Vec<Vec<PdnStep>>,
+}
+
+/// Reads the first game of a text. One with a faulty move is cut at its last legal one.
+#[utoipa::path(post, path = "/api/v1/pdn/read", request_body = PdnReadRequest,
+    responses((status = 200, body = PdnReading), (status = "4XX", body = ApiError)))]
+pub(crate) async fn read(request: Request) -> Result<Response, ApiError> {
+    answer(request, MAX_JSON_BYTES, |body, _| read_text(&Json::from_bytes(body)?.0)).await
+}
+
+fn read_text(PdnReadRequest { text, rules }: &PdnReadRequest) -> Result<PdnReading, ApiError> {
+    let rules = rules.unwrap_or(Rules::Fmjd);
+    match read_position(text) {
+        Ok(position) => {
+            let game = PdnGame::from(&Game::new(Line::new(position, rules)));
+            return Ok(PdnReading { game, warnings: Vec::new(), fault: None });
+        }
+        Err(misread) if begins_like_a_fen(text) => return Err(misread.into()),
+        Err(_) => {}
+    }
+    let first = Reader::new(text.as_bytes()).untagged_rules(rules).find_map(Result::ok);
+    let entry = first.ok_or_else(|| unprocessable("no_game", say!("pdn-no-game")))?;
+    let warnings = entry.warnings.iter().take(MAX_WARNINGS);
+    let warnings = warnings.map(|warning| word_pdn_warning(entry.number, warning)).collect();
+    let (game, fault) = match entry.game {
+        Ok(game) => (game, None),
+        Err(refused) => {
+            let Misread { reason, message } = word_pdn_fault(&refused.problem.fault);
+            if !can_be_opened(&refused, reason) {
+                return Err(word_pdn_refusal(entry.number, &refused.problem).into());
+            }
+            let Refused { problem, game, rest, .. } = *refused;
+            (game, Some(PdnFault { reason, message, text: problem.text, rest }))
+        }
+    };
+    Ok(PdnReading { game: PdnGame::from(&game), warnings, fault })
+}
+
+fn begins_like_a_fen(text: &str) -> bool {
+    text.split_once(':').is_some_and(|(turn, _)| matches!(turn.trim(), "W" | "B" | "w" | "b" | "?"))
+}
+
+/// Not if its tags are at fault, it is another game, or it is just some text.
+fn can_be_opened(Refused { problem, game, rest, .. }: &Refused, reason: &str) -> bool {
+    let has_steps = !game.line().steps().is_empty();
+    problem.move_number.is_some()
+        && match reason {
+            "other_game" => has_steps,
+            "bad_pdn" => has_steps || !rest.is_empty() || game.tags().next().is_some(),
+            _ => true,
+        }
+}
+
+impl From<&Game> for PdnGame {
+    fn from(game: &Game) -> Self {
+        Self {
+            tags: tags(game),
+            rules: game.line().rules(),
+            fen: game.line().start().to_string(),
+            comment: game.comment().to_owned(),
+            line: steps(game.line()),
+        }
+    }
+}
+
+fn steps(line: &Line) -> Vec<PdnStep> {
+    let view = |step: &Step| {
+        let route = step.played().and_then(|played| step.before().route_of(line.rules(), played));
+        PdnStep {
+            r#move: route.map(|route| route.to_string()).unwrap_or_default(),
+            fen: step.after().to_string(),
+            strength: step.strength().to_owned(),
+            nags: step.nags().to_vec(),
+            before: step.comment_before().to_owned(),
+            comment: step.comment().to_owned(),
+            variations: step.variations().iter().map(steps).collect(),
+        }
+    };
+    line.steps().iter().map(view).collect()
+}
