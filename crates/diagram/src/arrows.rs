@@ -5,12 +5,13 @@ use std::fmt::{self, Formatter};
 use damier_rules::{Colour, Square};
 
 use crate::board::{INK, Picture};
-use crate::digits;
-use crate::routes::between;
+use crate::{digits, routes};
 
 /// How far beside a diagonal's middle an arrow runs, by how many are there already.
 const LANES: [f32; 5] = [0.0, 24.0, -24.0, 42.0, -42.0];
 const BADGE_RADIUS: f32 = 18.0;
+/// How far from the middle of its square a route's badge sits, and its arrow begins.
+const TAIL: f32 = 50.0;
 const HEAD_LENGTH: f32 = 36.0;
 
 type Point = (f32, f32);
@@ -26,9 +27,8 @@ struct Hop {
 impl Hop {
     /// `used` holds the steps between neighbouring squares that earlier hops run over.
     fn new(picture: &Picture<'_>, from: Square, to: Square, used: &mut Vec<[Square; 2]>) -> Self {
-        let path: Vec<Square> = [from].into_iter().chain(between(from, to)).chain([to]).collect();
-        let steps = path.windows(2).map(|step| [step[0].min(step[1]), step[0].max(step[1])]);
-        let crowd = steps.clone().map(|step| used.iter().filter(|&&other| other == step).count());
+        let steps = routes::steps(from, to);
+        let crowd = steps.iter().map(|step| used.iter().filter(|&other| other == step).count());
         // The same side of a diagonal, whichever way the hop runs along it.
         let lane =
             LANES[crowd.max().unwrap_or(0) % LANES.len()] * if from < to { 1.0 } else { -1.0 };
@@ -46,7 +46,7 @@ impl Hop {
 
     fn draw(&self, f: &mut Formatter<'_>, is_first: bool, tone: &str) -> fmt::Result {
         let ((x, y), degrees) = (self.start, self.heading.1.atan2(self.heading.0).to_degrees());
-        let (tail, tip) = (if is_first { 22.0 } else { 4.0 }, self.length - 6.0);
+        let (tail, tip) = (if is_first { TAIL } else { 4.0 }, self.length - 6.0);
         let neck = tip - HEAD_LENGTH;
         writeln!(
             f,
@@ -90,7 +90,9 @@ pub(crate) fn draw(f: &mut Formatter<'_>, picture: &Picture<'_>) -> fmt::Result 
         }
     }
     for &(square, _) in taken {
-        let (x, y) = centre(picture, square);
+        // Low on the piece, to leave a crown and the arrow in sight.
+        let (x, y) = picture.corner(square);
+        let (x, y) = (x + 50.0, y + 82.0);
         writeln!(
             f,
             r##"<g data-taken="{square}" transform="translate({x} {y})" stroke="#fff"><circle r="17" fill="#b3261e" stroke-width="3"/><path d="M-7-7 7 7M7-7-7 7" stroke-width="4.5"/></g>"##
@@ -102,7 +104,7 @@ pub(crate) fn draw(f: &mut Formatter<'_>, picture: &Picture<'_>) -> fmt::Result 
 
 /// A place early on the hop that no other badge covers, if there is one.
 fn free_place(hop: &Hop, badges: &[Point]) -> Point {
-    let places = [58.0, 24.0, 88.0, 0.0].map(|distance| hop.point(distance));
+    let places = [TAIL, TAIL + 38.0, TAIL - 38.0].map(|distance| hop.point(distance));
     let is_free = |&(x, y): &Point| {
         badges.iter().all(|other| (other.0 - x).hypot(other.1 - y) > 2.0 * BADGE_RADIUS)
     };

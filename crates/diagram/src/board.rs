@@ -4,7 +4,7 @@ use std::fmt::{self, Formatter};
 
 use damier_rules::{Colour, Piece, Role, Square};
 
-use crate::{Diagram, arrows, digits};
+use crate::{Diagram, arrows, digits, routes};
 
 /// It makes a square 9% of the picture: whole pixels at any size that is a multiple of 100.
 const MARGIN: f32 = 500.0 / 9.0;
@@ -47,10 +47,10 @@ impl fmt::Display for Picture<'_> {
         for square in position.occupied() {
             position.piece_at(square).map_or(Ok(()), |piece| self.piece(f, square, piece))?;
         }
-        arrows::draw(f, self)?;
         if self.0.numbers {
             self.numbers(f)?;
         }
+        arrows::draw(f, self)?;
         write!(f, "</svg>")
     }
 }
@@ -88,16 +88,31 @@ impl Picture<'_> {
         )
     }
 
+    /// The top left corner, unless an arrow runs through it and another is free.
+    fn number_place(&self, square: Square) -> (f32, f32) {
+        let (x, y) = self.corner(square);
+        let steps = self.0.routes.iter().flat_map(|route| route.squares.windows(2));
+        let steps = steps.flat_map(|hop| routes::steps(hop[0], hop[1]));
+        let neighbours = steps.filter(|step| step.contains(&square)).flatten();
+        let crossed: Vec<_> = (neighbours.filter(|&other| other != square))
+            .map(|other| self.corner(other))
+            .map(|other| (other.0 > x, other.1 > y))
+            .collect();
+        let corners = [(false, false), (true, false), (false, true), (true, true)];
+        let (right, low) = corners.into_iter().find(|at| !crossed.contains(at)).unwrap_or_default();
+        let inset = |far: bool, extent: f32| if far { 95.0 - extent } else { 5.0 };
+        (x + inset(right, digits::width(square.number().into())), y + inset(low, digits::HEIGHT))
+    }
+
     fn numbers(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        // A dark outline first, so that a number reads over a piece or an arrow too.
+        // A dark outline first, so that a number reads over a piece too.
         for (colour, width) in [("#4a3322", 5.6), ("#fff", 2.4)] {
             write!(
                 f,
                 r#"<g data-numbers="" fill="none" stroke="{colour}" stroke-width="{width}">"#
             )?;
             for square in Square::all() {
-                let (x, y) = self.corner(square);
-                digits::draw(f, square.number().into(), (x + 5.0, y + 5.0))?;
+                digits::draw(f, square.number().into(), self.number_place(square))?;
             }
             writeln!(f, "</g>")?;
         }

@@ -66,9 +66,15 @@ impl Traced {
 }
 
 /// Nothing unless the two share a diagonal.
-pub(crate) fn between(from: Square, to: Square) -> impl Iterator<Item = Square> {
+fn between(from: Square, to: Square) -> impl Iterator<Item = Square> {
     let ray = from.direction_to(to).into_iter().flat_map(move |direction| from.ray(direction));
     ray.take_while(move |&square| square != to)
+}
+
+/// The pairs of neighbouring squares that a hop runs over, the lower number first.
+pub(crate) fn steps(from: Square, to: Square) -> Vec<[Square; 2]> {
+    let path: Vec<Square> = [from].into_iter().chain(between(from, to)).chain([to]).collect();
+    path.windows(2).map(|step| [step[0].min(step[1]), step[0].max(step[1])]).collect()
 }
 
 #[cfg(test)]

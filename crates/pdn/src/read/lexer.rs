@@ -119,7 +119,7 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn next(&mut self) -> Token<'a> {
         loop {
             self.skip_blanks();
@@ -199,6 +199,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// `None` for debris.
+    #[inline(never)]
     fn other(&mut self) -> Option<Token<'a>> {
         let at = self.at;
         let is_mark = |byte| matches!(byte, b'!' | b'?');
@@ -249,7 +250,10 @@ impl<'a> Lexer<'a> {
             Bracket::Unquoted(length) => (length, Some(Token::Unreadable)),
             Bracket::Other => return Some(self.unreadable()),
         };
-        self.take(self.at + length, Token::Tag);
+        // A line can break only between the bracket and the name.
+        let name = self.after(self.at + 1, |byte| byte.is_ascii_whitespace());
+        self.line += count_lines(self.text, self.at..name.min(self.at + length));
+        self.at += length;
         token
     }
 

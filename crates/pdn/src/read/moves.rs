@@ -1,6 +1,6 @@
 //! The moves of a line, with their annotations and variations.
 
-use damier_rules::{Move, Notation, Position, Rules};
+use damier_rules::{Move, Notation, Position, Rules, Square};
 
 use super::lexer::{Lexer, Token};
 use super::parser::{Parser, excerpt, problem};
@@ -116,12 +116,16 @@ impl<'a> Parser<'a> {
         if taken > QUICK_CAPTURE {
             self.spend((1 << (taken - QUICK_CAPTURE)) - 1)?;
         }
-        if let Some((from, to)) = ends {
-            let mut fitting = self.legal.iter().filter(|legal| {
-                u32::from(legal.from().number()) == from && u32::from(legal.to().number()) == to
-            });
-            if let (Some(&only), None) = (fitting.next(), fitting.next()) {
-                return Ok(only);
+        let square = |number| Square::new(u8::try_from(number).ok()?);
+        if let Some((from, to)) = ends.and_then(|(from, to)| square(from).zip(square(to))) {
+            // Sums and no branch: where in the list a move stands cannot be predicted.
+            let (mut fitting, mut place) = (0, 0);
+            for (at, legal) in self.legal.iter().enumerate() {
+                let fits = usize::from((legal.from() == from) & (legal.to() == to));
+                (fitting, place) = (fitting + fits, place + fits * at);
+            }
+            if fitting == 1 {
+                return Ok(self.legal[place]);
             }
         }
         self.resolve_plainly(*position, rules)

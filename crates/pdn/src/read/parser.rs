@@ -68,7 +68,7 @@ impl<'a> Parser<'a> {
     }
 
     /// The next token of the moves. A tag is left for the next game.
-    #[inline]
+    #[inline(always)]
     pub(super) fn token(&mut self) -> Token<'a> {
         match self.lexer.next() {
             Token::Tag | Token::BrokenTag => {
