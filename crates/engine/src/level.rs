@@ -42,9 +42,9 @@ impl Style {
         match level {
             Some(Level::Beginner) => Self { glances: 1.0, ..plain },
             Some(Level::Casual) => {
-                Self { glances: 0.42, depth: 2, nodes: 2_000, variety: 50, ..plain }
+                Self { glances: 0.12, depth: 2, nodes: 2_000, variety: 50, ..plain }
             }
-            Some(Level::Club) => Self { depth: 4, nodes: 20_000, variety: 60, ..plain },
+            Some(Level::Club) => Self { depth: 4, nodes: 20_000, variety: 40, ..plain },
             // Many opening moves are about as good as the best.
             Some(Level::Master) => {
                 Self { variety: game.position().occupied().len().saturating_sub(34) as i32, ..full }

@@ -214,3 +214,15 @@ fn the_line_that_ends_an_answer_comes_in_a_read_of_its_own() {
     }
     assert_eq!(&buffer[..read], b"wait\n");
 }
+
+#[test]
+fn a_folder_of_tables_proves_a_win_at_the_first_depth() {
+    let folder = tempfile::tempdir().unwrap();
+    damier_tables::build(folder.path(), Rules::Fmjd, 2, &|_| {}).unwrap();
+    let search = format!("{}\nlevel depth=1\ngo analyze", pos("W:WK50:B1"));
+    let mut client = Client::start();
+    let score = |[info, _]: [Line; 2]| info.get("score").unwrap().parse::<f64>().unwrap();
+    assert!(score(client.search(&search)) < 20.0);
+    client.send(format!("set-param name=tables value=\"{}\"", folder.path().display()));
+    assert!(score(client.search(&search)) > 80.0);
+}
