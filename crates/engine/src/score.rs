@@ -39,6 +39,11 @@ impl Score {
         (self.0.abs() >= SLOWEST_WIN).then(|| i32::from(WIN - self.0.abs()))
     }
 
+    /// The same result as seen from the position before.
+    pub fn one_ply_earlier(self) -> Self {
+        self.nearer(-1)
+    }
+
     /// Shifts an estimate. A proven result stays as it is.
     #[inline]
     pub(crate) fn plus(self, hundredths: i32) -> Self {

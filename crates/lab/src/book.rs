@@ -3,9 +3,8 @@
 use std::collections::HashSet;
 
 use damier_engine::{BOOK_HEADER, Engine, Limits, Settings};
+use damier_review::play;
 use damier_rules::{Game, Rules};
-
-use crate::learn::selfplay::play;
 
 /// A move may fall this many hundredths of a man short of the best.
 const MARGIN: i32 = 6;

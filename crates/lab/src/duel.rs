@@ -7,12 +7,13 @@ use std::time::Duration;
 use anyhow::Context;
 use damier_engine::network::Network;
 use damier_engine::{Engine, Limits, Settings};
+use damier_review::play;
 use damier_rules::{Colour, Game, Outcome};
 use damier_tables::Shelf;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use crate::learn::selfplay::{opening, play};
+use crate::learn::selfplay::opening;
 use crate::tally::{GameResult, Tally};
 
 /// A game ends once both sides have seen this lead for a few plies.

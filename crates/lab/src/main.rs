@@ -5,6 +5,7 @@ mod duel;
 mod learn;
 mod levels;
 mod matches;
+mod puzzles;
 mod tables;
 mod tally;
 
@@ -21,6 +22,8 @@ enum Command {
     Duel(duel::Options),
     /// Print an opening book.
     Book(book::Options),
+    /// Print combination puzzles, mined from self-play.
+    Puzzles(puzzles::Options),
     /// Time probes of endgame tables, and check each answer against those one move later.
     Tables(tables::Options),
     /// Play two Hub or DXP engines against each other.
@@ -35,6 +38,7 @@ fn main() -> anyhow::Result<()> {
         Command::Learn(options) => learn::run(&options),
         Command::Duel(options) => duel::run(&options),
         Command::Book(options) => book::run(&options),
+        Command::Puzzles(options) => puzzles::run(&options),
         Command::Tables(options) => tables::run(&options),
         Command::Match(options) => matches::run(&options),
         Command::Engine(command) => command.run(),

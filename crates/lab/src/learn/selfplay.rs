@@ -1,6 +1,7 @@
 //! Quick games of the engine against itself.
 
 use damier_engine::{Engine, Limits, Settings};
+use damier_review::play;
 use damier_rules::{Colour, Game, Move, Outcome, Rules};
 use damier_tables::SMALL_PIECES;
 use rand::seq::IndexedRandom;
@@ -15,11 +16,6 @@ const PLAYED_OUT: f64 = 0.1;
 const DECIDED: i32 = 450;
 const PLIES_TO_AGREE: u32 = 4;
 const IDLE_KING_PLIES: u32 = 6;
-
-pub fn play(game: &mut Game, chosen: Move) {
-    let written = game.position().write(game.rules(), chosen).expect("the move is legal");
-    game.play(&written).expect("the game goes on");
-}
 
 fn random_move(game: &Game, rng: &mut impl Rng) -> Move {
     *game.position().legal_moves(game.rules()).choose(rng).expect("the game goes on")

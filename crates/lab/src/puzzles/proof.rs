@@ -1,0 +1,93 @@
+//! Whether a position is a puzzle: one clearly winning move at every step.
+
+use damier_engine::{Engine, Limits, Line, Settings};
+use damier_review::{Puzzle, has_shorter_capture, play};
+use damier_rules::{Game, Move, Position, Rules};
+
+const SKETCH_NODES: u64 = 4_000;
+// In hundredths of a man: what the solution reaches, what no other move may, and the gap between.
+const WINNING: i32 = 110;
+const NOT_WINNING: i32 = 55;
+const GAP: i32 = 90;
+
+pub struct Prover(Engine);
+
+impl Prover {
+    pub fn new() -> Self {
+        Self(Engine::new(Settings { table_bytes: 1 << 20, ..Settings::default() }))
+    }
+
+    fn lines(&mut self, game: &Game, lines: usize, nodes: u64) -> Option<Vec<Line>> {
+        Some(self.0.search(game, &Limits { lines, analyse: true, ..Limits::nodes(nodes) })?.lines)
+    }
+
+    /// The only legal move, or the only one that wins.
+    fn only_move(&mut self, game: &Game, nodes: u64) -> Option<Move> {
+        if let [only] = game.position().legal_moves(game.rules())[..] {
+            return Some(only);
+        }
+        let [best, second] = &self.lines(game, 2, nodes)?[..] else { return None };
+        let [score, rival] = [best, second].map(|line| line.score.hundredths());
+        (score >= WINNING && rival <= NOT_WINNING && score - rival >= GAP).then(|| best.moves[0])
+    }
+
+    /// The line by a shallow search. Every reply is a capture, and it ends once pieces are won.
+    pub fn sketch(&mut self, start: Position) -> Option<Puzzle> {
+        let mut game = Game::from_position(start, Rules::Fmjd);
+        let (mut moves, mut balance, mut used_rule) = (Vec::new(), 0, false);
+        let mut add = |game: &mut Game, next: Move| {
+            moves.extend(game.position().write(Rules::Fmjd, next).map(|text| text.to_string()));
+            play(game, next);
+            next.taken().len() as i32
+        };
+        loop {
+            let own = self.only_move(&game, SKETCH_NODES)?;
+            balance += add(&mut game, own);
+            if !game.position().must_capture() {
+                return (balance > 0 && used_rule).then_some(Puzzle { number: 0, start, moves });
+            }
+            used_rule |= has_shorter_capture(&game.position());
+            let reply = self.lines(&game, 1, SKETCH_NODES)?[0].moves[0];
+            balance -= add(&mut game, reply);
+        }
+    }
+
+    /// Whether a deeper search agrees at every step, in both rule sets.
+    pub fn confirms(&mut self, puzzle: &Puzzle, nodes: u64) -> bool {
+        let solution = puzzle.solution(Rules::Fmjd);
+        Rules::ALL.into_iter().all(|rules| {
+            let mut game = Game::from_position(puzzle.start, rules);
+            solution.routes().iter().enumerate().all(|(ply, route)| {
+                let next = route.to_move();
+                let agrees = match ply % 2 {
+                    0 => self.only_move(&game, nodes) == Some(next),
+                    _ => game.position().legal_moves(rules).contains(&next),
+                };
+                if agrees {
+                    play(&mut game, next);
+                }
+                agrees
+            })
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use damier_review::puzzles;
+
+    use super::*;
+
+    #[test]
+    fn shipped_puzzles_are_confirmed_and_a_wrong_line_is_not() {
+        for puzzle in puzzles().iter().step_by(300) {
+            assert!(Prover::new().confirms(puzzle, 200_000), "{puzzle}");
+        }
+        let start = Position::start(Rules::Fmjd);
+        assert_eq!(Prover::new().sketch(start), None);
+        assert!(
+            !Prover::new()
+                .confirms(&Puzzle { number: 0, start, moves: vec!["32-28".into()] }, 5_000)
+        );
+    }
+}

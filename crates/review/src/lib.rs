@@ -1,0 +1,20 @@
+//! A game's mistakes in words, and combination puzzles. Internal to the `damier` binary: nothing
+//! here is a stable interface.
+//!
+//! [`review`] judges one move by the engine's scores. What it then says about the move is never
+//! read off a score: it is counted by replaying the engine's line.
+
+damier_words::catalogue!();
+
+mod analyst;
+mod pdn;
+mod puzzles;
+mod story;
+mod verdict;
+mod wording;
+
+pub use analyst::{go_on_past_a_draw, play};
+pub use pdn::moves_of;
+pub use puzzles::{PUZZLES_HEADER, Puzzle, has_shorter_capture, puzzles};
+pub use story::{Plot, Story};
+pub use verdict::{Fault, Review, Verdict, review};

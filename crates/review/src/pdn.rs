@@ -1,0 +1,65 @@
+//! Reviews and puzzles as PDN.
+
+use damier_pdn::{Game as Record, Line, Step};
+use damier_rules::{Game, Move, Rules};
+
+use crate::{Puzzle, Review, Verdict, play};
+
+/// Each move of a main line, with the game before it. A position set up begins a new game.
+pub fn moves_of(line: &Line) -> impl Iterator<Item = (Game, Move)> {
+    let mut game = Game::from_position(line.start(), line.rules());
+    line.steps().iter().filter_map(move |step| {
+        let before = game.clone();
+        match step.played() {
+            Some(played) => play(&mut game, played),
+            None => game = Game::from_position(step.after(), game.rules()),
+        }
+        Some((before, step.played()?))
+    })
+}
+
+impl Verdict {
+    /// As annotators mark a move.
+    pub fn mark(self) -> &'static str {
+        match self {
+            Self::Good => "",
+            Self::Inaccuracy => "?!",
+            Self::Mistake => "?",
+            Self::Blunder => "??",
+        }
+    }
+}
+
+impl Review {
+    /// Gives a faulty move its mark, its sentence and the better line. What the step had, it keeps.
+    pub fn annotate(&self, step: &mut Step) {
+        let comment = self.comment();
+        if self.verdict == Verdict::Good || step.comment().contains(&comment) {
+            return;
+        }
+        if step.strength().is_empty() {
+            step.set_strength(self.verdict.mark());
+        }
+        step.append_comment(&comment);
+        let mut better = Line::new(self.position, self.rules);
+        for &next in self.best.moves.iter().take(self.telling_plies().1) {
+            better.push(next).expect("a line holds legal moves");
+        }
+        step.add_variation(better).expect("it starts where the step does");
+    }
+}
+
+impl Puzzle {
+    /// The position, with the solution as its moves.
+    pub fn to_pdn(&self, rules: Rules) -> Record {
+        let mut record = Record::from(&self.solution(rules));
+        record.set_tag("Event", &say!("puzzle-event", number = self.number.to_string()));
+        record.set_result(Some(self.start.turn()));
+        record.append_comment(&say!(
+            "puzzle-task",
+            side = self.start.turn().name(),
+            moves = self.grade()
+        ));
+        record
+    }
+}

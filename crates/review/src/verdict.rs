@@ -1,0 +1,188 @@
+//! How bad a move is, and of what kind its fault is.
+
+use damier_engine::{Line, Score};
+use damier_rules::{Game, Move, Position, Rules};
+use damier_tables::Shelf;
+use serde::Serialize;
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+use crate::analyst::{Analyst, go_on_past_a_draw};
+use crate::story::{Plot, Story, balance};
+
+/// Nodes for the best move and for the one played. Only a move that looks bad gets the second look.
+const LOOKS: [(u64, u64); 2] = [(100_000, 60_000), (250_000, 150_000)];
+const PLIES_WITHOUT_A_STORY: usize = 4;
+
+// In hundredths of a man. An extra man in the opening scores about 90, and two about 160.
+const INACCURACY: i32 = 20;
+const MISTAKE: i32 = 45;
+/// A side this far behind has lost, and one this far ahead need not hurry.
+const DECIDED: i32 = 200;
+/// A side no further behind than this is still in the game.
+const PLAYABLE: i32 = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Good,
+    Inaccuracy,
+    Mistake,
+    /// Loses a man or more by force, or the game, where another move did not.
+    Blunder,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Fault {
+    /// The opponent takes a piece at once, and comes out ahead.
+    Hanging,
+    /// The opponent attacks a piece that cannot be saved.
+    AttackAllowed,
+    CombinationAllowed,
+    BreakthroughAllowed,
+    /// Another capture, or an attack, would have won pieces.
+    GainMissed,
+    CombinationMissed,
+    BreakthroughMissed,
+    /// Nothing is won or lost by force within the engine's line.
+    Position,
+}
+
+/// One move, judged. Scores are for the side that played it.
+#[derive(Clone, Debug)]
+pub struct Review {
+    pub position: Position,
+    pub rules: Rules,
+    pub verdict: Verdict,
+    /// The best move, and the play expected after it.
+    pub best: Line,
+    /// The same for the move that was played.
+    pub played: Line,
+    /// What the opponent gains after the move, and would not have gained after the best.
+    pub allowed: Option<Story>,
+    /// What the best move gains, and the one played does not.
+    pub missed: Option<Story>,
+}
+
+/// Judges `played`, which must be legal, as the next move of `game`.
+pub fn review(game: &Game, played: Move, tables: &Shelf) -> Review {
+    let (mut game, mut analyst) = (game.clone(), Analyst::new(tables));
+    go_on_past_a_draw(&mut game);
+    let mut look = |(best_nodes, played_nodes)| {
+        let mut best = analyst.best(&game, best_nodes).expect("there is a legal move");
+        let mut own = best.clone();
+        if best.moves[0] != played {
+            own = analyst.after(&game, played, played_nodes);
+        }
+        if own.score >= best.score {
+            best = own.clone();
+        }
+        analyst.play_out_captures(&game, &mut best);
+        analyst.play_out_captures(&game, &mut own);
+        Review::new(game.position(), game.rules(), best, own)
+    };
+    let first = look(LOOKS[0]);
+    if first.verdict == Verdict::Good { first } else { look(LOOKS[1]) }
+}
+
+impl Review {
+    fn new(position: Position, rules: Rules, best: Line, played: Line) -> Self {
+        let mut review = Self {
+            position,
+            rules,
+            verdict: Verdict::Good,
+            best,
+            played,
+            allowed: None,
+            missed: None,
+        };
+        if review.loss() >= INACCURACY && !review.was_decided() {
+            (review.allowed, review.missed) = review.stories();
+            review.verdict = review.grade();
+        }
+        review
+    }
+
+    /// In hundredths of a man.
+    fn loss(&self) -> i32 {
+        self.best.score.hundredths() - self.played.score.hundredths()
+    }
+
+    /// The game was lost already, or is still won.
+    pub fn was_decided(&self) -> bool {
+        self.best.score.hundredths() <= -DECIDED || self.played.score.hundredths() >= DECIDED
+    }
+
+    /// Whether the move is about as good as the best, so that a player who finds it is right.
+    pub fn is_as_good(&self) -> bool {
+        self.loss() < INACCURACY || self.played.score.hundredths() >= DECIDED
+    }
+
+    pub(crate) fn loses_the_game(&self) -> bool {
+        let is_proven_loss = |score: Score| score.plies_to_end().is_some() && score < Score::DRAW;
+        is_proven_loss(self.played.score)
+            || self.played.score.hundredths() <= -DECIDED
+                && self.best.score.hundredths() >= -PLAYABLE
+    }
+
+    pub(crate) fn lets_a_win_slip(&self) -> bool {
+        self.best.score.hundredths() >= DECIDED && self.played.score.hundredths() <= PLAYABLE
+    }
+
+    fn stories(&self) -> (Option<Story>, Option<Story>) {
+        // A small loss in score says that what the lines show is paid for, or only a guess.
+        if self.loss() < MISTAKE {
+            return (None, None);
+        }
+        let reply = |line: &Line| Story::of(self.position.after(line.moves[0]), &line.moves[1..]);
+        let own = |line: &Line| Story::of(self.position, &line.moves);
+        let men = |line: &Line| balance(self.position, &line.moves);
+        let costs_men = men(&self.played) < men(&self.best);
+        let is_new = |story: &Story, elsewhere: Option<Story>| match story.plot {
+            Plot::Breakthrough => elsewhere.is_none(),
+            _ => costs_men,
+        };
+        let allowed = reply(&self.played).filter(|story| match story.plot {
+            Plot::Breakthrough => reply(&self.best).is_none_or(|same| same.plot != story.plot),
+            // Taking back what the move took is no gain.
+            _ => costs_men && (men(&self.played) < 0 || self.best.moves[0].is_capture()),
+        });
+        (allowed, own(&self.best).filter(|story| is_new(story, own(&self.played))))
+    }
+
+    fn grade(&self) -> Verdict {
+        let men = |line: &Line| balance(self.position, &line.moves);
+        let loses_men = self.allowed.as_ref().is_some_and(|story| {
+            story.plot != Plot::Breakthrough || men(&self.played) < men(&self.best).min(0)
+        });
+        match self.loss() {
+            _ if loses_men || self.loses_the_game() => Verdict::Blunder,
+            MISTAKE.. => Verdict::Mistake,
+            _ => Verdict::Inaccuracy,
+        }
+    }
+
+    /// How many plies of the played line and of the best one show the point.
+    pub fn telling_plies(&self) -> (usize, usize) {
+        let length = |story: &Option<Story>| story.as_ref().map(|story| story.moves.len());
+        let played = length(&self.allowed).map_or(PLIES_WITHOUT_A_STORY, |plies| plies + 1);
+        (played, length(&self.missed).unwrap_or(PLIES_WITHOUT_A_STORY))
+    }
+
+    /// `None` for a good move.
+    pub fn fault(&self) -> Option<Fault> {
+        let plot = |story: &Option<Story>| story.as_ref().map(|story| story.plot);
+        Some(match (plot(&self.allowed), plot(&self.missed)) {
+            _ if self.verdict == Verdict::Good => return None,
+            (Some(Plot::Capture), _) => Fault::Hanging,
+            (Some(Plot::Attack), _) => Fault::AttackAllowed,
+            (Some(Plot::Combination(_)), _) => Fault::CombinationAllowed,
+            (Some(Plot::Breakthrough), _) => Fault::BreakthroughAllowed,
+            (None, Some(Plot::Capture | Plot::Attack)) => Fault::GainMissed,
+            (None, Some(Plot::Combination(_))) => Fault::CombinationMissed,
+            (None, Some(Plot::Breakthrough)) => Fault::BreakthroughMissed,
+            (None, None) => Fault::Position,
+        })
+    }
+}

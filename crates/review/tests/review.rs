@@ -1,0 +1,112 @@
+use damier_pdn::Reader;
+use damier_review::{
+    Fault, Review, Story, Verdict, has_shorter_capture, moves_of, puzzles, review,
+};
+use damier_rules::{Game, Position, Rules};
+use damier_tables::Shelf;
+
+const START: &str = "W:W31-50:B1-20";
+
+fn game(fen: &str, moves: &str) -> Game {
+    let mut game = Game::from_position(fen.parse().unwrap(), Rules::Fmjd);
+    for text in moves.split_whitespace() {
+        game.play(&text.parse().unwrap()).unwrap();
+    }
+    game
+}
+
+fn last_of(fen: &str, moves: &str) -> Review {
+    let mut game = game(fen, moves);
+    let last = game.undo().unwrap();
+    review(&game, last.to_move(), &Shelf::default())
+}
+
+#[test]
+fn each_kind_of_fault_is_told_apart_and_worded() {
+    let check = |fen, moves, verdict, fault, message: &str| {
+        let review = last_of(fen, moves);
+        assert_eq!((review.verdict, review.fault()), (verdict, Some(fault)), "{moves}");
+        assert!(review.message().starts_with(message), "{}", review.message());
+    };
+    let shot = "After 37-32, Black gives two men with 23-29 and takes three.";
+    check(START, "32-28 18-23 37-32", Verdict::Blunder, Fault::CombinationAllowed, shot);
+    let missed = "Black missed a combination: 23-29 gives two men and takes three.";
+    check(START, "32-28 18-23 37-32 12-18", Verdict::Mistake, Fault::CombinationMissed, missed);
+    let hanging = "7-12 leaves two men hanging: White captures with 16x18";
+    check("B:W16,35,40,45:B7,11,15,20", "7-12", Verdict::Blunder, Fault::Hanging, hanging);
+    let through = "After 2-8, White breaks through with 17-11 and gets a king.";
+    check(
+        "B:W17,35,40,45:B2,15,20,25",
+        "2-8",
+        Verdict::Blunder,
+        Fault::BreakthroughAllowed,
+        through,
+    );
+}
+
+#[test]
+fn a_forced_move_and_a_move_in_a_lost_game_are_not_blamed() {
+    let forced = last_of(START, "32-28 18-23 37-32 23-29 34x23 17-22 28x17");
+    assert_eq!(
+        (forced.verdict, forced.message().as_str()),
+        (Verdict::Good, "The only legal move.")
+    );
+    let lost = last_of("W:W33,35,36,45:B1-10,17,18,19", "33-28");
+    assert_eq!((lost.verdict, lost.fault()), (Verdict::Good, None));
+}
+
+#[test]
+fn a_sound_move_is_as_good_as_the_best_and_a_wrong_try_does_not_give_it_away() {
+    assert!(["32-28", "33-28", "31-27"].iter().all(|first| last_of(START, first).is_as_good()));
+    let wrong = last_of(START, "32-28 18-23 37-32 12-18");
+    assert!(!wrong.is_as_good() && !wrong.sequel().contains(&wrong.best_move()));
+}
+
+#[test]
+fn a_gain_that_is_given_back_is_no_story() {
+    let story = |fen: &str, moves| {
+        let moves: Vec<_> = game(fen, moves).routes().iter().map(|route| route.to_move()).collect();
+        Story::of(fen.parse::<Position>().unwrap(), &moves).map(|story| story.tally.gain())
+    };
+    assert_eq!(story("W:W32,45:B1,27", "32x21 1-6"), Some(1));
+    assert_eq!(story("W:W32,45:B11,27", "32x21 11-16 45-40 16x27"), None);
+    assert_eq!(story("W:W32,45:B1,K27", "32x21 1-6"), Some(3));
+}
+
+#[test]
+fn annotating_keeps_what_was_there_goes_past_a_draw_and_is_done_once() {
+    let shuffle = "47-42 4-9 42-47 9-4 ".repeat(3);
+    let text = format!(r#"32-28 18-23 37-32! {{Mine.}} /FEN "W:WK47,45:BK4,6"/ {shuffle} *"#);
+    let mut record = Reader::new(text.as_bytes()).next().unwrap().unwrap().game.unwrap();
+    let moves: Vec<_> = moves_of(record.line()).collect();
+    assert_eq!(moves.len(), 15);
+    let [blunder, last] = [2, 14].map(|ply| review(&moves[ply].0, moves[ply].1, &Shelf::default()));
+    assert_eq!(last.verdict, Verdict::Good);
+    let step = &mut record.line_mut().steps_mut()[2];
+    blunder.annotate(step);
+    blunder.annotate(step);
+    assert_eq!((step.strength(), step.variations().len()), ("!", 1));
+    assert_eq!(
+        step.comment(),
+        format!("Mine. Blunder. {} Better was {}.", blunder.message(), blunder.best_move())
+    );
+}
+
+#[test]
+fn a_thousand_puzzles_are_graded_and_each_wins_pieces_by_the_longest_capture() {
+    assert!(puzzles().len() >= 1000 && puzzles().is_sorted_by_key(|puzzle| puzzle.grade()));
+    assert_eq!(puzzles()[0].grade(), 2);
+    for (puzzle, rules) in
+        puzzles().iter().flat_map(|puzzle| Rules::ALL.map(|rules| (puzzle, rules)))
+    {
+        let solution = puzzle.solution(rules);
+        let taken = |first| -> usize {
+            solution.routes().iter().skip(first).step_by(2).map(|route| route.jumped().len()).sum()
+        };
+        assert!(taken(0) > taken(1) && !solution.position().must_capture(), "{puzzle}");
+        assert!(
+            solution.positions().iter().skip(1).step_by(2).any(has_shorter_capture),
+            "{puzzle}"
+        );
+    }
+}
