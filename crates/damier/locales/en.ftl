@@ -8,7 +8,7 @@ serve-rules = The rule set for visitors who have not chosen one
 serve-lan = Listen on every address, so that the local network can join, and print the link for it
 serve-public-url = The address that friends reach this server at, through a proxy or tunnel
 serve-database = Where rooms are kept: an SQLite file or PostgreSQL [default: a file in your data folder]
-serve-tables = Where Master's endgame tables are kept, and built if missing [default: tables in your data folder]
+flag-tables = The folder of the endgame tables, where a server builds those of up to four pieces. By default it is in the user's data folder
 serve-chat = Chat between the players of a room
 serve-rate-limit = The limits on each client's requests, rooms and sockets
 serve-trusted-proxy = Proxies whose X-Forwarded-For names the client, like 127.0.0.1 or 10.0.0.0/8
@@ -176,3 +176,23 @@ diagram-size = The width and height in pixels
 diagram-output = The file to write, ending in .svg or .png [default: SVG on standard output]
 diagram-bad-output = The file's name must end in .svg or .png.
 diagram-cannot-write = Cannot write { $file }
+## review
+
+review-about = Explain the mistakes of each game in a PDN file
+review-example = Example: damier review --pdn games.pdn > annotated.pdn
+review-pdn = Write the games as PDN, with each mistake marked and explained, and the better line
+review-too-long = Game { $game } has more than { $plies } moves, both sides' together, and is not reviewed.
+review-title = Game { $game }: { $white } – { $black }
+review-summary = { $side ->
+        [white] White
+       *[black] Black
+    }: { $blunders ->
+        [one] 1 blunder
+       *[other] { $blunders } blunders
+    }, { $mistakes ->
+        [one] 1 mistake
+       *[other] { $mistakes } mistakes
+    }, { $inaccuracies ->
+        [one] 1 inaccuracy
+       *[other] { $inaccuracies } inaccuracies
+    }

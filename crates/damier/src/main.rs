@@ -13,9 +13,10 @@ mod pdn;
 mod pdn_file;
 mod perft;
 mod picture;
+mod review;
 mod serve;
-mod serve_tables;
 mod tables;
+mod tables_flag;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
@@ -49,6 +50,8 @@ enum Command {
     Pdn(pdn::Args),
     #[command(about = say!("diagram-about"), after_help = say!("diagram-example"))]
     Diagram(picture::Args),
+    #[command(about = say!("review-about"), after_help = say!("review-example"))]
+    Review(review::Args),
     #[command(subcommand, about = say!("tables-about"))]
     Tables(tables::Command),
     #[command(flatten)]
@@ -66,6 +69,7 @@ fn main() -> ExitCode {
         Command::Drills(args) => drills::run(args),
         Command::Pdn(args) => pdn::run(args),
         Command::Diagram(args) => picture::run(args),
+        Command::Review(args) => review::run(args),
         Command::Tables(command) => tables::run(command),
         Command::Engine(command) => command.run().map(|()| ExitCode::SUCCESS),
     };

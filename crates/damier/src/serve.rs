@@ -15,7 +15,7 @@ use tracing::Level;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
-use crate::serve_tables::TablesFlag;
+use crate::tables_flag::TablesFlag;
 
 /// After a restart every client reconnects at once.
 const BACKLOG: u32 = 4096;

@@ -16,6 +16,8 @@ count-needs-piece = A count above 0 needs the piece that captures.
 
 computer-level-unknown = The levels are 1 (Beginner), 2 (Casual), 3 (Club) and 4 (Master).
 computer-busy = The computer is busy with other games. Try again in a moment.
+no-move = There is no move to review: the list of moves is empty.
+no-such-puzzle = There is no such puzzle: they are numbered 1 to { $last }.
 
 ## Limits, each under its reason
 

@@ -1,14 +1,12 @@
 //! The computer's move in a game that the browser keeps.
 
-use std::num::NonZero;
 use std::sync::Arc;
-use std::time::Duration;
 
+use axum::Router;
 use axum::extract::State;
-use axum::http::{StatusCode, header};
-use axum::response::{IntoResponse, Response};
+use axum::http::StatusCode;
+use axum::response::Response;
 use axum::routing::post;
-use axum::{Json, Router};
 use damier_engine::{Engine, Level, Limits, Report, Settings, Signal, accepts_draw};
 use damier_rules::{Colour, Game, Notation};
 use damier_tables::Shelf;
@@ -18,10 +16,9 @@ use utoipa::ToSchema;
 
 use crate::error::{ApiError, JsonBody};
 use crate::play::GameRequest;
-use crate::pool::{FULL_TIME, Full, Pool};
+use crate::pool::{FULL_TIME, Pool, SHORTEST_SEARCH, cores};
 use crate::views::GameView;
 
-const SHORTEST_SEARCH: Duration = Duration::from_millis(50);
 const TABLE_BYTES: usize = 8 << 20;
 const DRAW_NODES: u64 = 20_000;
 const MASTER_DRAW_NODES: u64 = 1_000_000;
@@ -66,8 +63,7 @@ struct Computer {
 }
 
 pub(crate) fn routes(tables: Shelf) -> Router {
-    let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
-    let (master, others) = (Pool::new(cores, SHORTEST_SEARCH), Pool::new(cores, FULL_TIME));
+    let (master, others) = (Pool::new(cores(), SHORTEST_SEARCH), Pool::new(cores(), FULL_TIME));
     Router::new()
         .route("/computer", post(computer))
         .route("/computer/draw", post(draw))
@@ -137,7 +133,7 @@ impl Computer {
         answer: impl FnOnce(Game, Report) -> T + Send + 'static,
     ) -> Result<Response, ApiError> {
         let pool = if request.level()? == Level::Master { &self.master } else { &self.others };
-        let job = pool.run(move |stop| {
+        let job = pool.answer(move |stop| {
             let game = request.game.replay()?;
             let signal = || if stop() { Signal::Stop } else { Signal::Go };
             match Engine::new(settings).think(&game, &limits, &signal, &mut |_| {}) {
@@ -145,17 +141,7 @@ impl Computer {
                 None => Err(ApiError::new(StatusCode::CONFLICT, "game_over", say!("game-over"))),
             }
         });
-        Ok(match job {
-            Ok(answer) => Json(answer.await?).into_response(),
-            Err(full) => full.into_response(),
-        })
-    }
-}
-
-impl IntoResponse for Full {
-    fn into_response(self) -> Response {
-        let error = ApiError::new(StatusCode::SERVICE_UNAVAILABLE, "busy", say!("computer-busy"));
-        ([(header::RETRY_AFTER, "1")], error).into_response()
+        Ok(job.await)
     }
 }
 

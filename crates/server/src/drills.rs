@@ -35,20 +35,12 @@ async fn drill(QueryString(query): QueryString<DrillQuery>) -> Result<Json<Drill
 
 #[cfg(test)]
 mod tests {
-    use axum::body::{Body, to_bytes};
-    use axum::http::Request;
     use serde_json::{Value, json};
-    use tower::ServiceExt;
 
     use super::*;
 
     async fn ask(query: &str) -> (u16, Value) {
-        let request = Request::get(format!("/drills?{query}")).body(Body::empty()).unwrap();
-        let (head, body) = routes().oneshot(request).await.unwrap().into_parts();
-        (
-            head.status.as_u16(),
-            serde_json::from_slice(&to_bytes(body, 4096).await.unwrap()).unwrap(),
-        )
+        crate::asking::get(&routes(), &format!("/drills?{query}")).await
     }
 
     #[tokio::test]

@@ -3,6 +3,8 @@
 
 damier_words::catalogue!();
 
+#[cfg(test)]
+mod asking;
 mod client;
 mod coach;
 mod computer;
@@ -21,7 +23,9 @@ mod page_types;
 mod pdn;
 mod play;
 mod pool;
+mod puzzles;
 mod rooms;
+mod study;
 mod views;
 
 use std::sync::Arc;
@@ -68,6 +72,8 @@ fn router(app: &Arc<App>) -> Router {
         .merge(drills::routes())
         .merge(pdn::routes())
         .merge(play::routes())
+        .merge(puzzles::routes())
+        .merge(study::routes(app.settings.tables.clone()))
         .route_layer(from_fn_with_state(app.clone(), guard::work));
     let api = Router::new()
         .merge(work)

@@ -9,6 +9,7 @@ use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 
 use crate::rooms::{http, messages, socket};
 use crate::{coach, computer, diagram, drills, host, monitoring, pdn, play};
+use crate::{coach, computer, drills, host, monitoring, play, puzzles, study};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -38,7 +39,12 @@ use crate::{coach, computer, diagram, drills, host, monitoring, pdn, play};
         pdn::write::write,
         play::game,
         crate::rooms::pdn::export,
+        puzzles::grades,
+        puzzles::pdn,
+        puzzles::puzzle,
         socket::open,
+        study::analysis,
+        study::review,
     ),
     components(schemas(messages::ClientMessage, messages::ServerMessage, damier_coach::Theme))
 )]

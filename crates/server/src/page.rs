@@ -9,7 +9,7 @@ use damier_web::Page;
 use tower_http::compression::CompressionLayer;
 
 /// The first parts of the addresses that the page's own router knows.
-const SECTIONS: [&str; 7] = ["", "play", "game", "room", "learn", "rules", "position"];
+const SECTIONS: [&str; 8] = ["", "play", "game", "room", "learn", "rules", "position", "analysis"];
 
 pub(crate) fn routes() -> Router {
     Router::new().fallback(get(serve)).layer(CompressionLayer::new())

@@ -41,6 +41,11 @@ fn page_types_are_up_to_date() {
     all.visit::<crate::computer::DrawOffer>();
     all.visit::<crate::computer::DrawAnswer>();
     all.visit::<damier_coach::Drill>();
+    all.visit::<crate::study::AnalysisRequest>();
+    all.visit::<crate::study::Analysis>();
+    all.visit::<crate::study::MoveReview>();
+    all.visit::<crate::puzzles::PuzzleGrade>();
+    all.visit::<crate::puzzles::PuzzleView>();
 
     all.visit::<crate::rooms::http::CreateRequest>();
     all.visit::<crate::rooms::http::JoinRequest>();

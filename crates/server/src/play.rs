@@ -32,6 +32,15 @@ pub(crate) struct GameRequest {
 
 impl GameRequest {
     pub(crate) fn replay(&self) -> Result<Game, ApiError> {
+        self.replay_with(|_| {})
+    }
+
+    /// For a game from a score sheet, whose players may not have noticed a draw by rule.
+    pub(crate) fn replay_past_draws(&self) -> Result<Game, ApiError> {
+        self.replay_with(damier_review::go_on_past_a_draw)
+    }
+
+    fn replay_with(&self, before_each_move: fn(&mut Game)) -> Result<Game, ApiError> {
         if self.moves.len() > MAX_PLIES {
             let message = say!("game-too-long", plies = MAX_PLIES);
             return Err(ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "game_too_long", message));
@@ -40,6 +49,7 @@ impl GameRequest {
         let mut game =
             Game::from_position(start.unwrap_or(Position::start(self.rules)), self.rules);
         for (ply, text) in (1..).zip(&self.moves) {
+            before_each_move(&mut game);
             play(&mut game, text).map_err(|error| ApiError {
                 message: say!("at-ply", ply = ply, message = error.message),
                 ..error

@@ -1,13 +1,21 @@
 //! Threads for the computer's thinking, apart from the async runtime and below its priority.
 
+use std::num::NonZero;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use axum::Json;
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use serde::Serialize;
 use thread_priority::{ThreadPriority, set_current_thread_priority};
 use tokio::sync::{Semaphore, oneshot};
 
+use crate::error::ApiError;
+
 /// How long after its request a job should answer.
 pub(crate) const FULL_TIME: Duration = Duration::from_secs(1);
+pub(crate) const SHORTEST_SEARCH: Duration = Duration::from_millis(50);
 /// On a single thread, enough for a class of 40 to ask for a move and a hint each, all at once.
 const PLACES: usize = 96;
 const PLACES_PER_THREAD: usize = 32;
@@ -18,6 +26,17 @@ const PRIORITY: u8 = 25;
 /// Every place in the queue is taken.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Full;
+
+impl IntoResponse for Full {
+    fn into_response(self) -> Response {
+        let error = ApiError::new(StatusCode::SERVICE_UNAVAILABLE, "busy", say!("computer-busy"));
+        ([(header::RETRY_AFTER, "1")], error).into_response()
+    }
+}
+
+pub(crate) fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, NonZero::get)
+}
 
 pub(crate) struct Pool {
     threads: rayon::ThreadPool,
@@ -30,20 +49,28 @@ struct Timing {
     threads: usize,
     places: usize,
     shortest: Duration,
+    /// From the request on, while no job waits.
+    longest: Duration,
 }
 
 impl Timing {
     /// The jobs in the pool share the threads' next second. Time in the queue counts too.
     fn is_up(self, thought: Duration, since_request: Duration, jobs: usize) -> bool {
         let share = FULL_TIME * self.threads as u32 / jobs.max(1) as u32;
-        thought >= self.shortest && (thought >= share || since_request >= FULL_TIME)
+        let must_share = jobs > self.threads && thought >= share;
+        thought >= self.shortest && (must_share || since_request >= self.longest)
     }
 }
 
 impl Pool {
     /// However long the queue, a job may think for `shortest`.
     pub(crate) fn new(threads: usize, shortest: Duration) -> Self {
-        let timing = Timing { threads, places: PLACES + PLACES_PER_THREAD * threads, shortest };
+        let timing = Timing {
+            threads,
+            places: PLACES + PLACES_PER_THREAD * threads,
+            shortest,
+            longest: FULL_TIME,
+        };
         let builder = rayon::ThreadPoolBuilder::new()
             .num_threads(threads)
             .thread_name(|_| "thinking".to_owned())
@@ -54,6 +81,24 @@ impl Pool {
             threads: builder.build().expect("threads can be started"),
             places: Arc::new(Semaphore::new(timing.places)),
             timing,
+        }
+    }
+
+    /// Lets a job think for this long, as long as no other waits.
+    pub(crate) fn when_idle(mut self, longest: Duration) -> Self {
+        self.timing.longest = longest;
+        self
+    }
+
+    /// A job's result as JSON, or a 503 if the queue is full.
+    pub(crate) async fn answer<T, F>(&self, job: F) -> Response
+    where
+        T: Serialize + Send + 'static,
+        F: FnOnce(&dyn Fn() -> bool) -> Result<T, ApiError> + Send + 'static,
+    {
+        match self.run(job) {
+            Ok(answer) => answer.await.map(Json).into_response(),
+            Err(full) => full.into_response(),
         }
     }
 
@@ -102,11 +147,15 @@ mod tests {
     #[test]
     fn thinking_gets_shorter_under_load_but_not_below_the_shortest() {
         let ms = Duration::from_millis;
-        let timing = Timing { threads: 2, places: 160, shortest: ms(50) };
+        let timing = Timing { threads: 2, places: 160, shortest: ms(50), longest: FULL_TIME };
         let allowed = |jobs, waited| (0..).find(|&t| timing.is_up(ms(t), ms(t + waited), jobs));
         let fresh = [1, 2, 4, 20, 40, 160].map(|jobs| allowed(jobs, 0).unwrap());
         assert_eq!(fresh, [1000, 1000, 500, 100, 50, 50]);
         assert_eq!([300, 5000].map(|waited| allowed(1, waited).unwrap()), [700, 50]);
+
+        let patient = Timing { longest: ms(5000), ..timing };
+        let allowed = |jobs| (0..).find(|&t| patient.is_up(ms(t), ms(t), jobs));
+        assert_eq!([2, 4].map(|jobs| allowed(jobs).unwrap()), [5000, 500]);
     }
 
     #[tokio::test]

@@ -76,7 +76,7 @@ impl GameView {
 }
 
 impl PlyView {
-    fn new(before: &Position, rules: Rules, route: &Route) -> Self {
+    pub(crate) fn new(before: &Position, rules: Rules, route: &Route) -> Self {
         let played = route.to_move();
         Self {
             text: before.write(rules, played).expect("a game holds legal moves").to_string(),

@@ -1,24 +1,14 @@
-use axum::body::{Body, to_bytes};
-use axum::http::Request;
+use std::time::Duration;
+
+use axum::http::header;
 use serde_json::{Value, json};
 use tokio::task::JoinSet;
-use tower::ServiceExt;
 
 use super::*;
+use crate::asking::post;
 
 async fn ask(router: Router, body: Value) -> (u16, Value) {
-    ask_at("/computer", router, body).await
-}
-
-async fn ask_at(path: &str, router: Router, body: Value) -> (u16, Value) {
-    let request = Request::post(path).header(header::CONTENT_TYPE, "application/json");
-    let response =
-        router.oneshot(request.body(Body::from(body.to_string())).unwrap()).await.unwrap();
-    let status = response.status().as_u16();
-    (
-        status,
-        serde_json::from_slice(&to_bytes(response.into_body(), 1 << 20).await.unwrap()).unwrap(),
-    )
+    post(&router, "/computer", &body).await
 }
 
 #[tokio::test]
@@ -92,7 +82,7 @@ async fn a_draw_is_taken_when_behind_or_in_a_dead_ending_whoever_is_to_move() {
             for (turn, level) in [("W", 1), ("B", 4)] {
                 let body =
                     json!({"fen": format!("{turn}:{pieces}"), "level": level, "colour": colour});
-                let answer = ask_at("/computer/draw", router.clone(), body.clone()).await;
+                let answer = post(&router, "/computer/draw", &body).await;
                 assert_eq!(answer, (200, json!({"accepted": accepted})), "{body}");
             }
         }
@@ -108,7 +98,19 @@ async fn a_refused_draw_request_names_its_cause() {
         (json!({"level": 1, "colour": "red"}), 422, "malformed"),
         (json!({"level": 1}), 422, "malformed"),
     ] {
-        let (found, answer) = ask_at("/computer/draw", router.clone(), body).await;
+        let (found, answer) = post(&router, "/computer/draw", &body).await;
         assert_eq!((found, &answer["reason"]), (status, &json!(reason)));
     }
+}
+
+#[tokio::test]
+async fn master_is_handed_the_tables() {
+    let folder = tempfile::tempdir().unwrap();
+    damier_tables::build(folder.path(), damier_rules::Rules::House, 2, &|_| {}).unwrap();
+    let tables = Shelf::open(folder.path()).unwrap();
+    let computer =
+        Computer { master: Pool::new(1, FULL_TIME), others: Pool::new(1, FULL_TIME), tables };
+    let game = Game::from_position("W:WK50:B1".parse().unwrap(), damier_rules::Rules::House);
+    let report = Engine::new(computer.settings()).search(&game, &Limits::depth(1)).unwrap();
+    assert!(report.score().plies_to_end().is_some_and(|plies| plies > 2), "{report:?}");
 }
