@@ -10,19 +10,23 @@
 
   /** The pages that a first game does without are loaded when they are asked for. */
   const LATER: Partial<Record<string, () => Promise<{ default: Component }>>> = {
-    room: () => import('./room/RoomPage.svelte'),
+    'room/ID': () => import('./room/RoomPage.svelte'),
     learn: () => import('./learn/LearnPage.svelte'),
     'learn/lessons': () => import('./learn/LessonsPage.svelte'),
     'learn/drills': () => import('./learn/DrillsPage.svelte'),
     'learn/class': () => import('./learn/ClassPage.svelte'),
     'learn/count': () => import('./learn/CountPage.svelte'),
+    'learn/puzzles': () => import('./puzzles/PuzzlesPage.svelte'),
+    'learn/sheet': () => import('./learn/SheetPage.svelte'),
+    analysis: () => import('./analysis/LibraryPage.svelte'),
+    'analysis/ID': () => import('./analysis/StudyPage.svelte'),
     rules: () => import('./learn/RulesPage.svelte'),
     position: () => import('./editor/EditorPage.svelte'),
   };
 
   const [section, id] = route.parts;
   const path = route.parts.join('/');
-  const later = LATER[section === 'room' && id ? section : path];
+  const later = LATER[path] ?? (id ? LATER[`${section ?? ''}/ID`] : undefined);
   let Loaded = $state.raw<Component | null>(null);
   let problem = $state(later ? null : t('no-such-page'));
 

@@ -33,7 +33,7 @@ class Route {
   intercept(event: MouseEvent): void {
     const anchor = event.target instanceof Element ? event.target.closest('a') : null;
     const special = event.button !== 0 || event.metaKey || event.ctrlKey || event.shiftKey;
-    if (anchor?.origin !== location.origin || anchor.target || special) return;
+    if (anchor?.origin !== location.origin || anchor.target || anchor.download || special) return;
     event.preventDefault();
     this.go(anchor.href);
   }

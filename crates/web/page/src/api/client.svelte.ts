@@ -31,27 +31,28 @@ export function messageOf(error: unknown): string {
   throw error;
 }
 
-/** One try, for what the person can simply ask again. */
-export async function ask<T>(path: string, body?: unknown, signal?: AbortSignal): Promise<T> {
+/** One try, for what the person can simply ask again. A body is sent as JSON, unless it is a file. */
+export async function askText(path: string, body?: unknown, signal?: AbortSignal): Promise<string> {
   const timeout = AbortSignal.timeout(TIMEOUT_MS);
+  const json = { headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) };
   let response: Response;
-  let answer: unknown;
+  let refusal: wire.ApiError;
   try {
     response = await fetch(`/api/v1/${path}`, {
       signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
-      ...(body !== undefined && {
-        method: 'POST',
-        headers: { 'content-type': 'application/json' },
-        body: JSON.stringify(body),
-      }),
+      ...(body !== undefined && { method: 'POST', ...(body instanceof Blob ? { body } : json) }),
     });
-    answer = await response.json();
+    if (response.ok) return await response.text();
+    refusal = (await response.json()) as wire.ApiError;
   } catch {
     throw new Refused('try_again', t('unreachable'));
   }
-  if (response.ok) return answer as T;
-  const { reason, message } = answer as wire.ApiError;
+  const { reason, message } = refusal;
   throw new Refused(TRY_AGAIN.includes(response.status) ? 'try_again' : reason, message);
+}
+
+export async function ask<T>(path: string, body?: unknown, signal?: AbortSignal): Promise<T> {
+  return JSON.parse(await askText(path, body, signal)) as T;
 }
 
 /** Tries until the server answers. Gives null if `signal` calls it off first. */

@@ -47,6 +47,12 @@
       drag.press(square, pointOf(event));
   }
 
+  /** After a click the arrow keys should step through the game, not over the board. */
+  function keepFocus(event: MouseEvent): void {
+    event.preventDefault();
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  }
+
   function onpointermove(event: PointerEvent): void {
     const lifted = event.buttons === 0 ? null : drag.move(pointOf(event));
     if (lifted !== null && lifted !== scene.selected) onsquare(lifted);
@@ -87,6 +93,7 @@
   bind:this={board}
   {onclick}
   {onpointerdown}
+  onmousedown={keepFocus}
   {onkeydown}
 >
   {#each SQUARES as square (square)}

@@ -8,7 +8,7 @@
   const { entry, motion }: { entry: MoveEntry; motion: Motion } = $props();
 
   function onkeydown({ key, target }: KeyboardEvent): void {
-    if (target instanceof HTMLInputElement) return;
+    if (target instanceof Element && target.closest('input, dialog')) return;
     if (key === 'Escape') entry.clear();
     if (key === 'Backspace') entry.takeBack();
   }

@@ -4,11 +4,13 @@
   import Board from '../board/Board.svelte';
   import Disc from '../board/Disc.svelte';
   import { COLOURS, type Piece } from '../board/pieces';
+  import { ROUTES_DRAWN } from '../coach/entry.svelte';
   import { Explorer } from '../coach/explorer.svelte';
   import ExplorerPanel from '../coach/ExplorerPanel.svelte';
   import Status from '../coach/Status.svelte';
   import type { Mode } from '../game/match';
   import NewGame from '../home/NewGame.svelte';
+  import DiagramField from '../export/DiagramField.svelte';
   import { route } from '../router.svelte';
   import { currentRules, link, shareable } from '../settings.svelte';
   import Action from '../ui/Action.svelte';
@@ -158,12 +160,14 @@
       <div class="field">{t(id)}<CopyField label={t(id)} {value} /></div>
     {/each}
     <Reach />
+    <DiagramField subject={{ rules, fen }} {flipped} routes={(view?.legal ?? []).slice(0, ROUTES_DRAWN).flatMap(({ taken, routes }) => (taken.length > 0 ? routes.slice(0, 1) : []))} />
   </Dialog>
 {:else if dialog === 'play'}
   <Dialog title={t('editor-play')} onclose={() => (dialog = null)}>
     {#each MODES as mode (mode)}<button onclick={() => (dialog = mode)}>
         {t(`mode-${mode}`)}
       </button>{/each}
+    <a class="button" href={link('/analysis', { fen })}>{t('open-analysis')}</a>
   </Dialog>
 {:else if dialog}
   <NewGame mode={dialog} like={{ rules, start: fen }} onclose={() => (dialog = null)} />

@@ -3,7 +3,9 @@
   import { untrack } from 'svelte';
   import { messageOf } from '../api/client.svelte';
   import type { Colour } from '../api/types';
-  import { turnOf } from '../board/pieces';
+  import { turnOf, written } from '../board/pieces';
+  import { recordOf } from '../export/pdn';
+  import { settings } from '../settings.svelte';
   import NewGame from '../home/NewGame.svelte';
   import Action from '../ui/Action.svelte';
   import { t } from '../words';
@@ -31,6 +33,12 @@
     };
   }
 
+  function fullName(colour: Colour): string {
+    if (!computer) return '?';
+    if (computer.person === colour) return settings.name || t('you');
+    return t('computer-name', { level: t(`level-${computer.level}`) });
+  }
+
   async function hint(): Promise<void> {
     table.browse(Infinity);
     const { entry } = table;
@@ -42,7 +50,7 @@
     try {
       const route = await match.hint();
       entry.shown = { route, tone: 'hint' };
-      entry.say(t('hint-move', { move: route.join(entry.compulsory > 0 ? 'x' : '-') }));
+      entry.say(t('hint-move', { move: written(entry.pieces, route) }));
     } catch (error) {
       entry.say(messageOf(error), true);
     }
@@ -82,14 +90,13 @@
     page: computer ? t('game-against', { name: t(`level-${computer.level}`) }) : t('mode-local'),
   })}
   players={{ white: player('white'), black: player('black') }}
+  record={() => recordOf(match.view, { white: fullName('white'), black: fullName('black') }, new Date(match.saved.touched || Date.now()))}
 >
   {#snippet extras()}
     {#if match.failure}<p class="error">{match.failure}</p>{/if}
-    {#if over && table.counting.score.asked === 0}
-      <div class="row">
-        <button class="small primary" onclick={() => (choosing = true)}>{t('play-again')}</button>
-      </div>
-    {/if}
+  {/snippet}
+  {#snippet again()}
+    <button class="small primary" onclick={() => (choosing = true)}>{t('play-again')}</button>
   {/snippet}
   {#snippet actions()}
     <Action

@@ -1,13 +1,17 @@
 <!-- The screen of every game, whoever the opponent is. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Colour } from '../api/types';
+  import { keep, titleOf } from '../analysis/kept';
+  import type { Colour, PdnGame } from '../api/types';
   import Board from '../board/Board.svelte';
   import { colourOf, opponent, piecesOf, turnOf } from '../board/pieces';
   import CountButtons from '../coach/CountButtons.svelte';
   import EntryControls from '../coach/EntryControls.svelte';
   import ExplorerPanel from '../coach/ExplorerPanel.svelte';
   import Status from '../coach/Status.svelte';
+  import ExportDialog from '../export/ExportDialog.svelte';
+  import { writePdn } from '../export/pdn';
+  import { route } from '../router.svelte';
   import Action from '../ui/Action.svelte';
   import Stage from '../ui/Stage.svelte';
   import { t } from '../words';
@@ -21,7 +25,15 @@
     table: Table;
     title: string;
     players: Record<Colour, Player>;
+    /** The game as it stands, to export or to analyse. */
+    record: () => PdnGame;
+    /** Replaces the PDN that is written from `record`. */
+    pdn?: () => Promise<string>;
+    /** Against another person, the engine is kept away until the game is over. */
+    fairPlay?: boolean;
     actions: Snippet;
+    /** Beside the review, once the game is over. */
+    again?: Snippet;
     /** Shown under the status: offers, links, what to do next. */
     extras?: Snippet;
     /** `extras` needs the room that the move list takes on a phone. */
@@ -29,11 +41,12 @@
     /** Takes the move list's place. */
     sheet?: Snippet | undefined;
   }
-  const { table, title, players, actions, extras, crowded = false, sheet }: Props = $props();
+  const { table, title, players, record, pdn, fairPlay = false, actions, again, extras, crowded = false, sheet }: Props = $props();
 
   const { view, sides } = $derived(table.match);
   const entry = $derived(table.entry);
   let turned = $state(false);
+  let exporting = $state(false);
   /** A player sits behind their own pieces; on one device, behind those that move first. */
   const seat = $derived(sides.length === 2 ? turnOf(view.start) : (sides[0] ?? 'white'));
   const near = $derived(turned ? opponent(seat) : seat);
@@ -41,6 +54,10 @@
   const explaining = $derived(
     entry.refusal !== null || entry.shown?.tone === 'required' || entry.choices.length > 0,
   );
+
+  function analyse({ review }: { review: boolean }): void {
+    route.go(keep(record(), null, { review, side: near }));
+  }
 
   $effect.pre(() => {
     table.follow();
@@ -97,6 +114,7 @@
           onbrowse={(plies: number) => {
             table.browse(plies);
           }}
+          onexport={() => (exporting = true)}
         />
       {/if}
     </div>
@@ -123,6 +141,14 @@
         {const { rule, plies_left: plies } = $derived(view.countdown)}
         <p class="muted">{t('countdown', { rule, moves: Math.ceil(plies / 2) })}</p>
       {/if}
+      {#if view.result}
+        <div class="row">
+          {@render again?.()}
+          {#if view.plies.length > 0}
+            <button class="small" onclick={() => analyse({ review: true })}>{t('review-game')}</button>
+          {/if}
+        </div>
+      {/if}
       {@render extras?.()}
     </section>
   {/if}
@@ -146,6 +172,21 @@
       />{/if}
   </div>
 </Stage>
+
+{#if exporting}
+  <ExportDialog
+    pdn={pdn ?? (() => writePdn([record()]))}
+    name={titleOf(record().tags)}
+    subject={{ rules: view.rules, fen: table.shownFen }}
+    routes={[view.plies[table.shownPlies]?.route ?? []]}
+    flipped={near === 'black'}
+    onclose={() => (exporting = false)}
+  >
+    {#if view.result || !fairPlay}
+      <button onclick={() => analyse({ review: false })}>{t('open-analysis')}</button>
+    {/if}
+  </ExportDialog>
+{/if}
 
 <style>
   .moves {

@@ -28,7 +28,8 @@
     aria-label={t('type-a-move')}
     title={t('type-a-move')}
     placeholder={t('type-a-move-example', { side })}
-    maxlength="100"
+    data-move-field
+    maxlength="2000"
     autocomplete="off"
     autocapitalize="none"
     enterkeyhint="go"

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { GameView } from '../api/types';
+  import BrowseButton from '../ui/BrowseButton.svelte';
   import Icon from '../ui/Icon.svelte';
-  import type { IconName } from '../ui/icons';
+  import { arrowsAreTaken } from '../ui/keys';
   import { t } from '../words';
 
   interface Props {
@@ -9,8 +10,9 @@
     /** How many moves in the shown position is. */
     shown: number;
     onbrowse: (plies: number) => void;
+    onexport: () => void;
   }
-  const { view, shown, onbrowse }: Props = $props();
+  const { view, shown, onbrowse, onexport }: Props = $props();
   const all = $derived(view.plies.length);
   let list: HTMLElement;
 
@@ -21,30 +23,16 @@
     list.scrollTo({ left, top: current.offsetTop - list.clientHeight / 2 });
   });
 
-  /** On the board and in fields, arrows have other work. */
-  function onkeydown({ key, target, altKey, metaKey }: KeyboardEvent): void {
-    const taken =
-      target instanceof Element && target.closest('[data-square], input, select, dialog');
-    const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
-    if (step && !taken && !altKey && !metaKey) onbrowse(shown + step);
+  function onkeydown(event: KeyboardEvent): void {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (step && !arrowsAreTaken(event)) onbrowse(shown + step);
   }
 </script>
 
 <svelte:window {onkeydown} />
 
-{#snippet go(icon: IconName, to: number)}
-  {const label = $derived(t(`browse-${icon}`))}
-  <button
-    class="icon {icon}"
-    aria-label={label}
-    title={label}
-    disabled={to === shown}
-    onclick={() => {
-      onbrowse(to);
-    }}
-  >
-    <Icon name={icon} />
-  </button>
+{#snippet go(icon: 'first' | 'back' | 'forward' | 'last', to: number)}
+  <BrowseButton {icon} disabled={to === shown} onclick={() => onbrowse(to)} />
 {/snippet}
 
 <section aria-label={t('moves')}>
@@ -70,6 +58,9 @@
   </ol>
   {@render go('forward', Math.min(all, shown + 1))}
   {@render go('last', all)}
+  <button class="icon" aria-label={t('export')} title={t('export')} onclick={onexport}>
+    <Icon name="export" />
+  </button>
 </section>
 
 <style>
@@ -116,7 +107,8 @@
     section {
       display: grid;
       flex: 1 1 6rem;
-      grid-template: minmax(0, 1fr) auto / repeat(4, 1fr);
+      grid-template: minmax(0, 1fr) auto / repeat(5, 1fr);
+      --browse-width: auto;
       min-height: 5rem;
       border: 1px solid var(--line);
       border-radius: var(--radius);

@@ -1,5 +1,5 @@
 import type { Colour, GameView } from '../api/types';
-import { piecesOf, written } from '../board/pieces';
+import { piecesOf, shortForm } from '../board/pieces';
 
 export type Mode = 'computer' | 'local' | 'friend';
 
@@ -37,9 +37,8 @@ function provisional(view: GameView, plies: GameView['plies']): GameView {
 }
 
 export function withMove(view: GameView, route: number[], fen: string): GameView {
-  const ends = route.filter((_, index) => index === 0 || index === route.length - 1);
-  const separator = written(piecesOf(view.fen), route).includes('x') ? 'x' : '-';
-  return provisional(view, [...view.plies, { text: ends.join(separator), route, fen, notes: [] }]);
+  const text = shortForm(piecesOf(view.fen), route);
+  return provisional(view, [...view.plies, { text, route, fen, notes: [] }]);
 }
 
 export function cutTo(view: GameView, plies: number): GameView {

@@ -13,14 +13,14 @@ export function moveSentence(view: GameView, plies: number, sides: readonly Colo
   const ply = view.plies[plies - 1];
   if (!ply) return '';
   const before = fenAt(view, plies - 1);
-  const [mover, pieces] = [turnOf(before), piecesOf(before)];
   // Nobody needs telling that their own backward capture was allowed.
-  const own = sides.length === 1 && sides.includes(mover);
+  const own = sides.length === 1 && sides.includes(turnOf(before));
   const notes = ply.notes.filter((note) => !own || note.kind !== 'backward_capture').slice(0, 1);
-  const played = t('played', {
-    side: t(mover),
-    move: written(pieces, ply.route),
-    count: jumpedBy(pieces, ply.route).length,
-  });
-  return [played, ...notes.map((note) => note.message)].join(' ');
+  return [playedSentence(before, ply.route), ...notes.map((note) => note.message)].join(' ');
+}
+
+export function playedSentence(before: string, route: readonly number[]): string {
+  const pieces = piecesOf(before);
+  const count = jumpedBy(pieces, route).length;
+  return t('played', { side: t(turnOf(before)), move: written(pieces, route), count });
 }

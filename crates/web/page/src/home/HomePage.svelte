@@ -38,14 +38,14 @@
   </section>
 
   <div class="cards">
-    <section class="card">
+    <section class="card padded">
       <h2>{t('mode-friend')}</h2>
       <p>{t('mode-friend-about')}</p>
       <div class="row">
         <button onclick={() => (choosing = 'friend')}>{t('invite-friend')}</button>
       </div>
     </section>
-    <section class="card">
+    <section class="card padded">
       <h2>{t('mode-local')}</h2>
       <p>{t('mode-local-about')}</p>
       <div class="row">
@@ -53,11 +53,19 @@
         <button onclick={() => (choosing = 'local')}>{t('options')}</button>
       </div>
     </section>
-    <section class="card">
+    <section class="card padded">
       <h2>{t('learn')}</h2>
       <p>{t('learn-about')}</p>
       <div class="row">
         <a class="button" href={link('/learn')}>{t('learn-to-play')}</a>
+        <a class="button" href={link('/learn/puzzles')}>{t('puzzles')}</a>
+      </div>
+    </section>
+    <section class="card padded">
+      <h2>{t('analysis')}</h2>
+      <p>{t('analysis-about')}</p>
+      <div class="row">
+        <a class="button" href={link('/analysis')}>{t('open-game')}</a>
         <a class="button" href={link('/position')}>{t('set-up-short')}</a>
       </div>
     </section>
@@ -66,8 +74,8 @@
   <YourGames />
 
   <div class="cards">
-    <div class="card"><RulesChoice /></div>
-    <div class="card"><HighlightsChoice /></div>
+    <div class="card padded"><RulesChoice /></div>
+    <div class="card padded"><HighlightsChoice /></div>
   </div>
 </Page>
 
@@ -101,14 +109,6 @@
   }
   .picture {
     width: 17rem;
-  }
-  .cards {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(17rem, 100%), 1fr));
-    gap: 0.75rem;
-  }
-  .card {
-    padding: 0.85rem 1rem;
   }
   .card p {
     flex: 1;

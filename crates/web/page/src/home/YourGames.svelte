@@ -1,7 +1,7 @@
 <script lang="ts">
   import { savedGames } from '../game/saved';
   import { savedSeats } from '../room/seats';
-  import Icon from '../ui/Icon.svelte';
+  import ListedLink from '../ui/ListedLink.svelte';
   import { t } from '../words';
   import { type Listed, listGame, listRoom } from './listing';
 
@@ -13,7 +13,6 @@
   );
   let fetched = $state(0);
   let games = $state.raw<Listed[]>([]);
-  let removing = $state<string | null>(null);
 
   async function more(): Promise<void> {
     const next = kept.slice(fetched, (fetched += STRETCH));
@@ -31,33 +30,16 @@
 </script>
 
 {#if games.length > 0}
-  <section class="card">
+  <section class="card padded">
     <h2>{t('your-games')}</h2>
     {#each [false, true] as over (over)}
       {const group = $derived(games.filter((game) => game.over === over))}
       {const heading = $derived(t(over ? 'games-finished' : 'games-open'))}
       {#if group.length > 0}
         <h3 class="muted">{heading}</h3>
-        <ul aria-label={heading}>
+        <ul class="listing" aria-label={heading}>
           {#each group as game (game.id)}
-            <li>
-              <a href={game.address}>
-                <b>{game.title}</b>
-                <span class="muted">
-                  {t('game-detail', { detail: game.detail, when: new Date(game.touched) })}
-                </span>
-              </a>
-              {#if removing === game.id}
-                <button class="small" onclick={() => remove(game)}>{t('forget-confirm')}</button>
-              {/if}
-              <button
-                class="icon"
-                aria-label={t('forget-game')}
-                onclick={() => (removing = removing === game.id ? null : game.id)}
-              >
-                <Icon name="close" />
-              </button>
-            </li>
+            <ListedLink address={game.address} title={game.title} detail={t('game-detail', { detail: game.detail, when: new Date(game.touched) })} onremove={() => remove(game)} />
           {/each}
         </ul>
       {/if}
@@ -65,27 +47,3 @@
     {#if fetched < kept.length}<button onclick={more}>{t('games-more')}</button>{/if}
   </section>
 {/if}
-
-<style>
-  section {
-    padding: 0.85rem 1rem;
-  }
-  ul {
-    margin: 0;
-    padding: 0;
-  }
-  li {
-    display: flex;
-    align-items: center;
-    border-top: 1px solid var(--line);
-  }
-  a {
-    flex: 1;
-    padding-block: 0.55rem;
-    overflow-wrap: anywhere;
-    text-decoration: none;
-  }
-  b {
-    margin-right: 0.5rem;
-  }
-</style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { ask } from '../api/client.svelte';
   import type { Lesson } from '../api/types';
+  import { lengthFor } from '../puzzles/ladder';
   import { currentRules, link, shareable } from '../settings.svelte';
   import { load, save } from '../storage.svelte';
   import Confirm from '../ui/Confirm.svelte';
@@ -26,7 +27,7 @@
 <Page title={t('title', { page: t('learn') })}>
   <h1>{t('learn')}</h1>
   <div class="cards">
-    <section class="card">
+    <section class="card padded">
       <h2>{t('lessons')}</h2>
       <p class="muted">{t('lessons-about')}</p>
       {#await course then lessons}
@@ -50,7 +51,7 @@
       <a href={link('/rules')}>{t('read-the-rules')}</a>
     </section>
 
-    <section class="card">
+    <section class="card padded">
       <h2>{t('drills')}</h2>
       <p class="muted">{t('drills-about')}</p>
       <a class="button primary" href={link('/learn/drills')}>{t('drills-start')}</a>
@@ -78,7 +79,21 @@
       </table>
     </section>
 
-    <section class="card">
+    <section class="card padded">
+      <h2>{t('puzzles')}</h2>
+      <p class="muted">{t('puzzles-about')}</p>
+      <a class="button primary" href={link('/learn/puzzles')}>{t('puzzles-start')}</a>
+      {#if progress.puzzles.seen.length > 0}
+        {const { right, seen } = $derived(progress.puzzles)}
+        <p class="muted">
+          {t('drill-record', { right, seen: seen.length })} ·
+          {t('puzzles-of', { moves: lengthFor(progress.puzzles) })}
+        </p>
+      {/if}
+      <a href={link('/api/v1/puzzles/pdn')} download="puzzles.pdn">{t('puzzles-download')}</a>
+    </section>
+
+    <section class="card padded">
       <h2>{t('class')}</h2>
       <p class="muted">{t('class-about')}</p>
       <div class="row">
@@ -95,10 +110,13 @@
       </div>
       <div class="row"><CopyField label={t('class-link')} value={shareable(classLink)} /></div>
       <Reach />
-      <a href={link('/position')}>{t('set-up')}</a>
+      <div class="row">
+        <a class="button small" href={link('/learn/sheet')}>{t('sheet')}</a>
+        <a class="button small" href={link('/position')}>{t('set-up')}</a>
+      </div>
     </section>
 
-    <section class="card">
+    <section class="card padded">
       <RulesChoice />
       <p class="muted">{t('progress-about')}</p>
       <Confirm
@@ -111,15 +129,6 @@
 </Page>
 
 <style>
-  .cards {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
-    gap: 0.75rem;
-  }
-  .card {
-    gap: 0.7rem;
-    padding: 1rem;
-  }
   ol {
     margin: 0;
     padding-left: 1.6rem;

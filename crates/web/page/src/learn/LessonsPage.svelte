@@ -91,7 +91,7 @@
             exercise.reset();
           }}
         >
-          {t('lesson-again')}
+          {t('try-again')}
         </button>
       {/if}
       {#if step < course.length}

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { connection } from '../api/client.svelte';
+  import { askText, connection } from '../api/client.svelte';
   import type { Colour, RoomUpdate } from '../api/types';
   import { opponent } from '../board/pieces';
+  import { recordOf } from '../export/pdn';
   import { clockText } from '../game/clock';
   import GameScreen from '../game/GameScreen.svelte';
   import type { Player } from '../game/match';
@@ -106,6 +107,9 @@
   {table}
   title={t('title', { page: t(table.mayMove && inPlay ? 'title-your-move' : 'mode-friend') })}
   players={{ white: player('white'), black: player('black') }}
+  record={() => recordOf(match.view, { white: players.white.name ?? '?', black: players.black.name ?? '?' }, new Date())}
+  pdn={() => askText(`rooms/${room.id}/pdn`)}
+  fairPlay
   crowded={match.seatFree ||
     (resigning && !over) ||
     Object.values(offers).some(Boolean) ||

@@ -1,40 +1,56 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { t } from '../words';
 
-  const { label, value }: { label: string; value: string } = $props();
-  let input: HTMLInputElement;
+  interface Props {
+    label: string;
+    value: string;
+    /** Given for a text of several lines. */
+    rows?: number;
+    /** More buttons. */
+    children?: Snippet;
+  }
+  const { label, value, rows, children }: Props = $props();
+  let field = $state<HTMLInputElement | HTMLTextAreaElement>();
   let copied = $state<string | null>(null);
 
-  function copy(): void {
-    input.select();
+  function copy({ currentTarget }: { currentTarget: HTMLElement }): void {
+    field?.select();
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- the Clipboard API is absent over plain HTTP
     if (document.execCommand('copy')) copied = value;
+    currentTarget.focus();
   }
 </script>
 
 <div class="row">
-  <input
-    bind:this={input}
-    readonly
-    aria-label={label}
-    {value}
-    onfocus={() => {
-      input.select();
-    }}
-  />
-  <button class="small primary" onclick={copy}>{t(copied === value ? 'copied' : 'copy')}</button>
+  {#if rows}
+    <textarea bind:this={field} readonly aria-label={label} {rows} {value}></textarea>
+  {:else}
+    <input bind:this={field} readonly aria-label={label} {value} onfocus={() => field?.select()} />
+  {/if}
+  <div class="buttons">
+    <button class="small primary" onclick={copy}>{t(copied === value ? 'copied' : 'copy')}</button>
+    {@render children?.()}
+  </div>
 </div>
 
 <style>
   .row {
     flex: 1 1 auto;
     flex-wrap: nowrap;
+    align-items: start;
     min-width: 0;
   }
-  input {
+  input,
+  textarea {
     flex: 1;
     width: 0;
     min-height: 2rem;
     font-size: 0.85rem;
+    font-weight: 400;
+  }
+  .buttons {
+    display: grid;
+    gap: 0.35rem;
   }
 </style>

@@ -108,6 +108,11 @@
   .rules:hover {
     background: var(--wash);
   }
+  @media print {
+    header {
+      display: none;
+    }
+  }
   @media (width < 26rem) {
     .brief span {
       display: none;

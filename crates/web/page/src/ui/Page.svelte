@@ -20,4 +20,10 @@
     margin-inline: auto;
     padding: 0.5rem 0.75rem 2rem;
   }
+  @media print {
+    main {
+      display: block;
+      padding: 0;
+    }
+  }
 </style>

@@ -1,0 +1,57 @@
+<!-- The head of a score sheet: who played, where, when, and with what result. -->
+<script lang="ts">
+  import Choices from '../ui/Choices.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import { t } from '../words';
+  import { tagOf } from './kept';
+  import type { Study } from './study.svelte';
+
+  const NAMES = ['White', 'Black', 'Event', 'Site', 'Date', 'Round'];
+  const RESULTS = ['2-0', '1-1', '0-2', '*'];
+  /** Files often score a game as chess does. */
+  const SAME: Partial<Record<string, string>> = { '1-0': '2-0', '1/2-1/2': '1-1', '0-1': '0-2' };
+
+  const { study, onclose }: { study: Study; onclose: () => void } = $props();
+  const result = $derived(tagOf(study.tags, 'Result') || '*');
+
+  function set(name: string, value: string): void {
+    const others = study.tags.filter(([other]) => other !== name);
+    study.tags = value.trim() === '' ? others : [...others, [name, value]];
+    study.save();
+  }
+</script>
+
+<Dialog title={t('details')} {onclose}>
+  <div class="fields">
+    {#each NAMES as name (name)}
+      <label class="field">
+        {t(`tag-${name}`)}
+        <input
+          maxlength="200"
+          autocomplete="off"
+          placeholder={name === 'Date' ? '2026.01.31' : ''}
+          value={tagOf(study.tags, name)}
+          onchange={({ currentTarget }) => set(name, currentTarget.value)}
+        />
+      </label>
+    {/each}
+  </div>
+  <Choices
+    legend={t('tag-Result')}
+    options={RESULTS}
+    label={(option: string) => (option === '*' ? t('result-open') : option)}
+    bind:value={() => SAME[result] ?? result, (value: string) => set('Result', value)}
+  />
+  <button class="primary" onclick={onclose}>{t('done')}</button>
+</Dialog>
+
+<style>
+  .fields {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.5rem;
+  }
+  input {
+    width: 100%;
+  }
+</style>

@@ -1,0 +1,133 @@
+<!-- The engine's three best lines in the position in view, as they deepen. -->
+<script lang="ts">
+  import { insist, messageOf } from '../api/client.svelte';
+  import type { Analysis, AnalysisRequest } from '../api/types';
+  import { opponent, turnOf } from '../board/pieces';
+  import { t } from '../words';
+  import { scoreText, whiteShare } from './scores';
+  import type { Study } from './study.svelte';
+  import type { Node } from './tree.svelte';
+
+  /** The server keeps nothing between requests, so each one thinks longer than the last. */
+  const MILLIS = [80, 400, 1500, 5000];
+
+  const { study, onbest }: { study: Study; onbest: (route: number[] | null) => void } = $props();
+  let analysis = $state.raw<Analysis | null>(null);
+  let thinking = $state(true);
+  let failure = $state<string | null>(null);
+  /** Stays while the next position is thought about, so that the bar does not flicker. */
+  let share = $state(0.5);
+  const turn = $derived(turnOf(study.current.fen));
+
+  async function deepen(node: Node, signal: AbortSignal): Promise<void> {
+    let deepest = 0;
+    for (const millis of MILLIS) {
+      const request: AnalysisRequest = { ...study.requestFor(node), millis };
+      const found = await insist<Analysis>('analysis', request, signal);
+      if (!found) return;
+      if (found.depth < deepest) continue;
+      const [best] = found.lines;
+      [analysis, deepest] = [found, found.depth];
+      share = best ? whiteShare(best) : Number(turn === 'black');
+      onbest(best?.plies[0]?.route ?? null);
+    }
+    thinking = false;
+  }
+
+  $effect(() => {
+    const leaving = new AbortController();
+    [analysis, thinking, failure] = [null, true, null];
+    deepen(study.current, leaving.signal).catch((error: unknown) => (failure = messageOf(error)));
+    return () => {
+      leaving.abort();
+      onbest(null);
+    };
+  });
+</script>
+
+<section class="card" aria-label={t('engine-lines')}>
+  <div class="head">
+    <div class="bar" aria-hidden="true"><div style:width="{share * 100}%"></div></div>
+    <span class="muted">
+      {#if analysis?.tables}
+        <b>
+          {t('tables-verdict', {
+            outcome: analysis.tables,
+            side: t(analysis.tables === 'loss' ? opponent(turn) : turn),
+          })}
+        </b>
+      {:else if analysis}
+        {t(thinking ? 'engine-deepening' : 'engine-depth', { depth: analysis.depth })}
+      {/if}
+    </span>
+  </div>
+  {#if failure}<p class="error">{failure}</p>{/if}
+  <ol>
+    {#each analysis?.lines ?? [] as line, rank (rank)}
+      <li>
+        <button onclick={() => study.addLine(study.current, line.plies.slice(0, 1))}>
+          <b>{scoreText(line)}</b>
+          <span>{line.plies.map(({ text }) => text).join(' ')}</span>
+        </button>
+      </li>
+    {/each}
+  </ol>
+</section>
+
+<style>
+  section {
+    flex: none;
+    gap: 0.1rem;
+    padding: 0.3em 0.5em;
+  }
+  .head {
+    display: flex;
+    align-items: center;
+    gap: 0.6rem;
+    min-height: 1.3em;
+  }
+  .head span {
+    min-width: 5.5em;
+    font-size: 0.85em;
+    text-align: right;
+  }
+  .bar {
+    flex: 1;
+    height: 0.75em;
+    overflow: hidden;
+    border: 1px solid var(--muted);
+    border-radius: 1em;
+    background: #38333a;
+  }
+  .bar div {
+    height: 100%;
+    background: #fdf8ec;
+    transition: width 0.4s;
+  }
+  ol {
+    height: 4.5rem;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  button {
+    justify-content: start;
+    width: 100%;
+    min-height: 1.5rem;
+    padding: 0 0.2rem;
+    border: 0;
+    background: none;
+    font-variant-numeric: tabular-nums;
+    font-weight: 400;
+    vertical-align: top;
+  }
+  button b {
+    min-width: 2.9em;
+    text-align: left;
+  }
+  button span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    word-spacing: 0.2em;
+  }
+</style>

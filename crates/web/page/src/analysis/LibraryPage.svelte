@@ -1,0 +1,122 @@
+<!-- /analysis: the ways to open a game, and the games that are kept. With ?fen=, opens that. -->
+<script lang="ts">
+  import { ask, messageOf } from '../api/client.svelte';
+  import type { GameView } from '../api/types';
+  import { saveFile } from '../export/files';
+  import { writePdn } from '../export/pdn';
+  import { route } from '../router.svelte';
+  import { currentRules, link } from '../settings.svelte';
+  import ListedLink from '../ui/ListedLink.svelte';
+  import Page from '../ui/Page.svelte';
+  import RulesChoice from '../ui/RulesChoice.svelte';
+  import { t } from '../words';
+  import GameList from './GameList.svelte';
+  import { importer } from './importer.svelte';
+  import { addressOf, allKept, forgetKept, keep, particularsOf, titleOf } from './kept';
+
+  let kept = $state.raw(allKept());
+  let pasted = $state('');
+  let picker: HTMLInputElement;
+
+  importer.problem = null;
+  const fen = route.query.get('fen');
+  if (fen) void importer.open(fen, { replace: true });
+
+  function read(files: FileList | null | undefined): void {
+    const file = files?.[0];
+    if (file) void importer.read(file.name, file);
+    picker.value = '';
+  }
+
+  function ondrop(event: DragEvent): void {
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    read(event.dataTransfer.files);
+  }
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    void importer.read(t('pasted-games'), new Blob([pasted]));
+  }
+
+  async function beginSheet(): Promise<void> {
+    const { rules, fen } = await ask<GameView>('game', { rules: currentRules() });
+    route.go(`${keep({ tags: [], rules, fen, comment: '', line: [] })}&details=1`);
+  }
+
+  async function downloadAll(): Promise<void> {
+    saveFile('damier.pdn', await writePdn(kept.map(({ game }) => game)));
+  }
+
+  const report = (error: unknown): string => (importer.problem = messageOf(error));
+</script>
+
+<svelte:window {ondrop} ondragover={(event: DragEvent) => event.preventDefault()} />
+
+<Page title={t('title', { page: t('analysis') })}>
+  <h1>{t('analysis')}</h1>
+  {#if importer.problem}<p class="card error" role="alert">{importer.problem}</p>{/if}
+  {#if importer.busy}<progress aria-label={t('loading')}></progress>{/if}
+  <div class="cards">
+    <form class="card padded" {onsubmit}>
+      <h2>{t('open-game')}</h2>
+      <textarea
+        rows="4"
+        required
+        spellcheck="false"
+        aria-label={t('paste-here')}
+        placeholder={t('paste-here')}
+        bind:value={pasted}
+      ></textarea>
+      <div class="row">
+        <button class="primary">{t('open-pasted')}</button>
+        <button type="button" onclick={() => picker.click()}>{t('choose-file')}</button>
+        <input type="file" hidden bind:this={picker} onchange={() => read(picker.files)} />
+      </div>
+      <p class="muted">{t('drop-file')}</p>
+    </form>
+    <section class="card padded">
+      <h2>{t('score-sheet')}</h2>
+      <p class="muted">{t('score-sheet-about')}</p>
+      <RulesChoice />
+      <div class="row">
+        <button onclick={() => beginSheet().catch(report)}>{t('score-sheet-begin')}</button>
+        <a class="button" href={link('/position')}>{t('set-up-short')}</a>
+      </div>
+    </section>
+  </div>
+
+  {#if importer.file}
+    {#key importer.file}<GameList {...importer.file} />{/key}
+  {/if}
+
+  {#if kept.length > 0}
+    <section class="card padded">
+      <h2>{t('kept-games')}</h2>
+      <ul class="listing">
+        {#each kept as one (one.id)}
+          {const length = $derived(t('game-moves', { count: Math.ceil(one.game.line.length / 2) }))}
+          <ListedLink
+            address={addressOf(one)}
+            title={titleOf(one.game.tags)}
+            detail={[particularsOf(one.game.tags), length].filter(Boolean).join(' · ')}
+            onremove={() => {
+              forgetKept(one.id);
+              kept = allKept();
+            }}
+          />
+        {/each}
+      </ul>
+      <div class="row">
+        <button class="small" onclick={() => downloadAll().catch(report)}>{t('kept-download')}</button>
+      </div>
+    </section>
+  {/if}
+</Page>
+
+<style>
+  progress {
+    width: 100%;
+    accent-color: var(--accent);
+  }
+</style>

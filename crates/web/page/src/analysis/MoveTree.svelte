@@ -1,0 +1,111 @@
+<!-- A game's moves as a book prints them, with comments and indented variations. -->
+<script lang="ts">
+  import { t } from '../words';
+  import type { Reviewer } from './reviewer.svelte';
+  import { MARKS } from './scores';
+  import type { Study } from './study.svelte';
+  import { type Node, prose } from './tree.svelte';
+
+  const { study, reviewer }: { study: Study; reviewer: Reviewer } = $props();
+  let list: HTMLElement;
+
+  /** Black's move needs its number again after anything that interrupts the line. */
+  function isNumbered(node: Node, previous: Node | undefined): boolean {
+    if (node.ply % 2 === 1 || !previous?.move) return true;
+    const forked = previous.alternatives[0] === previous && previous.alternatives.length > 1;
+    return forked || prose(previous.comment + node.before) !== '';
+  }
+
+  $effect(() => {
+    const shown = study.current.parent && list.querySelector<HTMLElement>('[aria-current="true"]');
+    list.scrollTo({ top: shown ? shown.offsetTop - (list.clientHeight - shown.clientHeight) / 2 : 0 });
+    if (list.contains(document.activeElement)) shown?.focus({ preventScroll: true });
+  });
+</script>
+
+{#snippet remark(comment: string)}
+  {#if prose(comment)}<span class="comment">{prose(comment)}</span>{/if}
+{/snippet}
+
+{#snippet line(nodes: Node[])}
+  {#each nodes as node, index (node)}
+    {const verdict = $derived(reviewer.of(node)?.verdict ?? 'good')}
+    {@render remark(node.before)}
+    <button
+      class="verdict-{verdict}"
+      aria-current={node === study.current}
+      tabindex={node === study.current ? 0 : -1}
+      onclick={() => study.go(node)}
+    >
+      {#if node.move === ''}
+        {t('new-position')}
+      {:else}
+        {#if isNumbered(node, nodes[index - 1])}<span class="number">{node.number}</span>{/if}
+        {node.text}{node.strength || MARKS[verdict]}
+      {/if}
+    </button>
+    {@render remark(node.comment)}
+    {#if node.alternatives[0] === node}
+      {#each node.alternatives.slice(1) as other (other)}
+        <div class="variation" role="group" aria-label={t('variation')}>
+          {@render line(other.onward)}
+        </div>
+      {/each}
+    {/if}
+  {/each}
+{/snippet}
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<section
+  class="card"
+  aria-label={t('moves')}
+  tabindex={study.current === study.root ? 0 : undefined}
+  bind:this={list}
+>
+  {@render remark(study.root.comment)}
+  {@render line(study.root.onward.slice(1))}
+  {#if study.root.children.length === 0}<p class="muted">{t('enter-moves')}</p>{/if}
+</section>
+
+<style>
+  section {
+    position: relative;
+    display: block;
+    flex: 1 1 0;
+    min-height: 2.4rem;
+    padding: 0.25em 0.4em;
+    overflow: hidden auto;
+    scrollbar-width: thin;
+  }
+  button {
+    gap: 0.2rem;
+    min-height: 1.75em;
+    padding: 0 0.25em;
+    border: 0;
+    background: none;
+    color: var(--verdict, inherit);
+    font-variant-numeric: tabular-nums;
+    font-weight: 550;
+  }
+  button[aria-current='true'] {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  .number {
+    font-weight: 400;
+  }
+  .comment {
+    margin-inline: 0.25em;
+    color: var(--muted);
+    font-style: italic;
+    overflow-wrap: anywhere;
+  }
+  .variation {
+    margin-left: 0.4em;
+    padding-left: 0.25em;
+    border-left: 2px solid var(--line);
+  }
+  .variation button {
+    font-weight: 400;
+  }
+</style>

@@ -1,0 +1,144 @@
+<!-- A game's review: its graph, and each fault in words. -->
+<script lang="ts">
+  import type { Colour, MoveReview, Verdict } from '../api/types';
+  import { COLOURS, turnOf } from '../board/pieces';
+  import { t } from '../words';
+  import Graph from './Graph.svelte';
+  import type { Reviewer } from './reviewer.svelte';
+  import { MARKS } from './scores';
+  import type { Node } from './tree.svelte';
+
+  const FAULTY: Verdict[] = ['blunder', 'mistake', 'inaccuracy'];
+
+  const { reviewer, onretry }: { reviewer: Reviewer; onretry: (node: Node) => void } = $props();
+  const { study, moves, unjudged, running } = $derived(reviewer);
+  const faults = $derived(
+    moves.flatMap((node) => {
+      const review = reviewer.of(node);
+      return review?.fault ? { node, review } : [];
+    }),
+  );
+  let list: HTMLElement;
+
+  function summary(colour: Colour): string {
+    const own = faults.filter(({ node }) => turnOf(node.fen) !== colour);
+    const counts = FAULTY.flatMap((verdict) => {
+      const count = own.filter(({ review }) => review.verdict === verdict).length;
+      return count > 0 ? t(`review-count-${verdict}`, { count }) : [];
+    });
+    return t('review-side', { side: t(colour), faults: counts.join(', ') || t('review-faultless') });
+  }
+
+  function showPunishment(node: Node, { played }: MoveReview): void {
+    study.addLine(node, played.plies.slice(1));
+  }
+
+  $effect(() => {
+    const isFault = faults.some(({ node }) => node === study.current);
+    const shown = isFault && list.querySelector<HTMLElement>('.open');
+    if (shown) list.scrollTo({ top: shown.offsetTop });
+  });
+</script>
+
+<section class="card" aria-label={t('review')}>
+  <Graph {reviewer} />
+  <div class="list" bind:this={list}>
+    {#if running}
+      {const done = $derived(moves.length - unjudged.length)}
+      <label>
+        {t('review-progress', { done, total: moves.length })}
+        <progress value={done} max={moves.length}></progress>
+      </label>
+    {:else if reviewer.failure}
+      <p class="error">{reviewer.failure}</p>
+    {:else if unjudged.length > 0}
+      <button class="small" onclick={() => reviewer.run()}>{t('review-new-moves')}</button>
+    {:else}
+      {#each COLOURS as colour (colour)}<p class="muted">{summary(colour)}</p>{/each}
+    {/if}
+    <ol>
+      {#each faults as { node, review } (node)}
+        {const open = $derived(node === study.current)}
+        <li class={{ open }}>
+          <button class="fault" aria-expanded={open} onclick={() => study.go(node)}>
+            <b>{node.number} {node.text}{MARKS[review.verdict]}</b>
+            <b class="verdict-{review.verdict}">{t(`verdict-${review.verdict}`)}</b>
+            <span class="muted">{t(`fault-${review.fault ?? 'position'}`)}</span>
+          </button>
+          {#if open}
+            <p>{review.message}</p>
+            <div class="row">
+              <button class="small primary" onclick={() => onretry(node)}>{t('try-again')}</button>
+              {#if review.played.plies.length > 1}
+                <button class="small" onclick={() => showPunishment(node, review)}>
+                  {t('review-follows')}
+                </button>
+              {/if}
+              <button class="small" onclick={() => study.addLine(node.parent ?? node, review.best.plies)}>
+                {t('review-best')}
+              </button>
+            </div>
+          {/if}
+        </li>
+      {/each}
+    </ol>
+  </div>
+</section>
+
+<style>
+  section {
+    flex: 1 1 0;
+    gap: 0.3rem;
+    min-height: 7rem;
+    padding: 0.45em 0.5em 0;
+  }
+  .list {
+    position: relative;
+    overflow: hidden auto;
+    scrollbar-width: thin;
+  }
+  label {
+    display: flex;
+    align-items: center;
+    gap: 0.6rem;
+    white-space: nowrap;
+  }
+  progress {
+    flex: 1;
+    width: 0;
+    accent-color: var(--accent);
+  }
+  ol {
+    margin: 0.25rem 0 0;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    border-top: 1px solid var(--line);
+  }
+  .open {
+    padding-bottom: 0.4rem;
+  }
+  .fault {
+    justify-content: start;
+    width: 100%;
+    min-height: 1.8em;
+    padding: 0;
+    border: 0;
+    border-radius: 0;
+    background: none;
+    font-weight: 400;
+  }
+  b {
+    color: var(--verdict, inherit);
+  }
+  .fault span {
+    margin-left: auto;
+    overflow: hidden;
+    font-size: 0.85em;
+    text-overflow: ellipsis;
+  }
+  .row {
+    margin-top: 0.3rem;
+  }
+</style>

@@ -1,0 +1,208 @@
+<!-- The analysis board. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { insist } from '../api/client.svelte';
+  import { lifetime } from '../api/lifetime';
+  import type { GameView, MoveReview } from '../api/types';
+  import Board from '../board/Board.svelte';
+  import { jumpedBy, turnOf } from '../board/pieces';
+  import type { Scene } from '../board/scene';
+  import EntryControls from '../coach/EntryControls.svelte';
+  import ExplorerPanel from '../coach/ExplorerPanel.svelte';
+  import Status from '../coach/Status.svelte';
+  import ExportDialog from '../export/ExportDialog.svelte';
+  import { writePdn } from '../export/pdn';
+  import { playedSentence, resultSentence } from '../game/sentences';
+  import { route } from '../router.svelte';
+  import { link } from '../settings.svelte';
+  import Action from '../ui/Action.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import Stage from '../ui/Stage.svelte';
+  import Strip from '../ui/Strip.svelte';
+  import { t } from '../words';
+  import AnnotateDialog from './AnnotateDialog.svelte';
+  import DetailsDialog from './DetailsDialog.svelte';
+  import EnginePanel from './EnginePanel.svelte';
+  import { addressOf, type KeptGame, tagOf, titleOf } from './kept';
+  import MoveTree from './MoveTree.svelte';
+  import RetryScreen from './RetryScreen.svelte';
+  import { Reviewer } from './reviewer.svelte';
+  import ReviewPanel from './ReviewPanel.svelte';
+  import Stepper from './Stepper.svelte';
+  import { Study } from './study.svelte';
+  import type { Node } from './tree.svelte';
+
+  const { kept }: { kept: KeptGame } = $props();
+  const signal = lifetime();
+  const study = untrack(() => new Study(kept, signal));
+  const reviewer = new Reviewer(study, signal);
+  const { current, entry, view, fault } = $derived(study);
+
+  let flipped = $state(route.query.get('side') === 'black');
+  let engineOn = $state(false);
+  let reviewing = $state(false);
+  let best = $state.raw<number[] | null>(null);
+  let dialog = $state<'details' | 'annotate' | 'export' | null>(route.query.has('details') ? 'details' : null);
+  let retry = $state.raw<{ node: Node; review: MoveReview; view: GameView } | null>(null);
+
+  const review = $derived(reviewing ? reviewer.of(current) : undefined);
+  const atFault = $derived(fault !== null && current === study.end);
+  /** The list of faults has no place for a move of a variation. */
+  const showsReview = $derived(reviewing && !current.branch);
+
+  const scene = $derived.by((): Scene => {
+    const own = study.scene;
+    const threat = review?.fault && !engineOn ? review.played.plies[1]?.route : undefined;
+    const drawn = threat ?? best;
+    if (!drawn || own.arrows?.length || own.selected || study.motion.scene) return own;
+    const jumped = jumpedBy(own.pieces, drawn);
+    return { ...own, arrows: [{ route: drawn, jumped, tone: threat ? 'yours' : 'hint' }] };
+  });
+
+  const status = $derived.by(() => {
+    if (fault && atFault) return t('fault-found', { move: fault.text, reason: fault.message });
+    const { parent, route, fen } = current;
+    const played = parent && route.length > 0 ? playedSentence(parent.fen, route) : '';
+    const next = view?.result ? resultSentence(view.result) : t('to-move', { side: t(turnOf(fen)) });
+    return `${played} ${next}`.trim();
+  });
+
+  function toggleReview(): void {
+    reviewing = !showsReview;
+    route.rename(addressOf(kept, { review: reviewing, side: flipped ? 'black' : undefined }));
+    if (!reviewing) return;
+    study.go(current.path.findLast((node) => !node.branch));
+    void reviewer.run();
+  }
+  if (route.query.has('review')) toggleReview();
+  if (route.query.has('details')) route.rename(addressOf(study));
+
+  async function tryAgain(node: Node): Promise<void> {
+    const before = await insist<GameView>('game', { rules: study.rules, fen: node.parent?.fen }, signal);
+    const judged = reviewer.of(node);
+    retry = before && judged ? { node, review: judged, view: before } : null;
+  }
+
+  const flip = (): unknown => (flipped = !flipped);
+  const closeDialog = (): unknown => (dialog = null);
+</script>
+
+{#if retry}
+  <RetryScreen {...retry} {flipped} onflip={flip} onclose={() => (retry = null)} />
+{:else}
+  <Stage
+    roomy={engineOn || reviewing || study.explorer !== null || atFault}
+    title={t('title', { page: titleOf(study.tags) })}
+    rules={study.rules}
+    onflip={flip}
+  >
+    {#snippet top()}
+      <Strip heading={titleOf(study.tags)} aside={tagOf(study.tags, 'Result')}>
+        <button class="icon" aria-label={t('details')} title={t('details')} onclick={() => (dialog = 'details')}>
+          <Icon name="edit" />
+        </button>
+        <a class="button icon" href={link('/analysis')} aria-label={t('all-games')} title={t('all-games')}>
+          <Icon name="games" />
+        </a>
+      </Strip>
+    {/snippet}
+    {#snippet board()}
+      <Board
+        {scene}
+        {flipped}
+        onsquare={(square: number | null) => study.click(square)}
+        draggable={(square: number) => !study.explorer && entry.owns(square)}
+      />
+    {/snippet}
+
+    {#if study.explorer}
+      <ExplorerPanel explorer={study.explorer} onclose={() => study.toggleExplorer()} />
+    {:else}
+      <div class="work">
+        {#if engineOn}<EnginePanel {study} onbest={(drawn: number[] | null) => (best = drawn)} />{/if}
+        {#if showsReview}
+          <ReviewPanel {reviewer} onretry={tryAgain} />
+        {:else}
+          <MoveTree {study} {reviewer} />
+        {/if}
+        <div class={['coach', { quiet: !entry.notice && !atFault && (engineOn || showsReview) }]}>
+          <Status text={status} notice={entry.notice} />
+          <EntryControls {entry} motion={study.motion} />
+          {#if fault && current.children.length === 0}
+            <div class="row">
+              {#if !atFault}
+                <button class="small" onclick={() => study.tryTheRest({ corrected: false })}>
+                  {t('fault-try-here', { move: fault.text })}
+                </button>
+              {/if}
+              <button class="small" onclick={() => study.dropTheRest()}>
+                {t('fault-drop', { count: fault.rest.length + 1 })}
+              </button>
+            </div>
+          {/if}
+        </div>
+      </div>
+      <Stepper {study} />
+    {/if}
+    <div class="actions">
+      <Action icon="engine" label={t('engine')} aria-pressed={engineOn} onclick={() => (engineOn = !engineOn)} />
+      <Action
+        icon="review"
+        label={t('review')}
+        aria-pressed={showsReview}
+        disabled={study.root.children.length === 0}
+        onclick={toggleReview}
+      />
+      <Action
+        icon="captures"
+        label={t('captures')}
+        title={t('all-captures')}
+        aria-pressed={study.explorer !== null}
+        onclick={() => study.toggleExplorer()}
+      />
+      <Action icon="chat" label={t('annotate')} onclick={() => (dialog = 'annotate')} />
+      <Action icon="export" label={t('export')} onclick={() => (dialog = 'export')} />
+    </div>
+  </Stage>
+{/if}
+
+{#if dialog === 'details'}
+  <DetailsDialog {study} onclose={closeDialog} />
+{:else if dialog === 'annotate'}
+  <AnnotateDialog {study} onclose={closeDialog} />
+{:else if dialog === 'export'}
+  <ExportDialog
+    pdn={() => writePdn([study.gameToExport])}
+    name={titleOf(study.tags)}
+    subject={{ rules: study.rules, fen: current.fen }}
+    routes={[best ?? current.children[0]?.route ?? []]}
+    {flipped}
+    onclose={closeDialog}
+  />
+{/if}
+
+<style>
+  .work {
+    display: flex;
+    flex: 1 1 0;
+    flex-direction: column;
+    gap: inherit;
+    min-height: 0;
+    overflow-y: auto;
+  }
+  .coach {
+    display: grid;
+    gap: 0.25rem;
+    padding-inline: 0.4em;
+  }
+  .actions {
+    display: flex;
+  }
+  /* A phone has no room for it, but a screen reader still hears each move. */
+  @media (aspect-ratio <= 1.15) or (height <= 30rem) {
+    .quiet {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+  }
+</style>

@@ -1,0 +1,57 @@
+import { insist, messageOf } from '../api/client.svelte';
+import type { LineView, MoveReview } from '../api/types';
+import type { Study } from './study.svelte';
+import type { Node } from './tree.svelte';
+
+/** Two requests at a time keep two cores busy, and leave room for other people. */
+const AT_ONCE = 2;
+
+const keyOf = (node: Node): string => `${node.parent?.fen ?? ''} ${node.move}`;
+
+/** Only a fault's lines are ever shown, and the browser's store is small. */
+function slim(review: MoveReview): MoveReview {
+  const bare = (line: LineView): LineView => ({ ...line, plies: [] });
+  const { played, best, fault } = review;
+  return fault ? review : { ...review, sequel: '', played: bare(played), best: bare(best) };
+}
+
+/** Has each move of a study's main line judged. */
+export class Reviewer {
+  running = $state(false);
+  failure = $state<string | null>(null);
+
+  constructor(
+    readonly study: Study,
+    readonly signal: AbortSignal,
+  ) {}
+
+  get moves(): Node[] {
+    return this.study.root.onward.filter(({ move }) => move !== '');
+  }
+
+  get unjudged(): Node[] {
+    return this.moves.filter((node) => !this.of(node));
+  }
+
+  of(node: Node): MoveReview | undefined {
+    return this.study.reviews[keyOf(node)];
+  }
+
+  async run(): Promise<void> {
+    if (this.running) return;
+    const [{ study }, waiting] = [this, this.unjudged];
+    const work = async (): Promise<void> => {
+      for (let node = waiting.shift(); node; node = waiting.shift()) {
+        const review = await insist<MoveReview>('review', study.requestFor(node), this.signal);
+        if (!review) return;
+        study.reviews = { ...study.reviews, [keyOf(node)]: slim(review) };
+        study.save();
+      }
+    };
+    [this.running, this.failure] = [true, null];
+    await Promise.all(Array.from({ length: AT_ONCE }, work)).catch(
+      (error: unknown) => (this.failure = messageOf(error)),
+    );
+    this.running = false;
+  }
+}

@@ -1,0 +1,179 @@
+<!-- /learn/sheet: drills or puzzles to print, with the answers on their own page. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { messageOf } from '../api/client.svelte';
+  import { turnOf } from '../board/pieces';
+  import { diagramAddress } from '../export/diagram';
+  import { LENGTHS } from '../puzzles/ladder';
+  import { route } from '../router.svelte';
+  import { currentRules, link } from '../settings.svelte';
+  import Page from '../ui/Page.svelte';
+  import { t } from '../words';
+  import { chosenThemes, randomSeed, themesOf } from './schedule';
+  import { drillSheet, puzzleSheet, SHEET_SIZES, type SheetItem } from './sheet';
+
+  const A_PAGE = 6;
+
+  const [rules, { query }] = [currentRules(), route];
+  const subjects = [
+    { id: 'drills', label: t('sheet-all-drills') },
+    ...themesOf(rules).map((theme) => ({ id: theme, label: t(`theme-${theme}`) })),
+    { id: 'puzzles', label: t('sheet-all-puzzles') },
+    ...LENGTHS.map((moves) => ({ id: `puzzles-${moves}`, label: t('puzzles-of', { moves }) })),
+  ];
+  let of = $state(subjects.find(({ id }) => id === query.get('of'))?.id ?? 'drills');
+  let count = $state(SHEET_SIZES.find((size) => String(size) === query.get('count')) ?? A_PAGE);
+  let seed = $state(/^\d{1,9}$/.test(query.get('seed') ?? '') ? Number(query.get('seed')) : randomSeed());
+
+  const isPuzzles = $derived(of.startsWith('puzzles'));
+  const heading = $derived(subjects.find(({ id }) => id === of)?.label ?? '');
+  const loading = $derived.by(() => {
+    if (!isPuzzles) return drillSheet(rules, chosenThemes(rules, of), count, seed);
+    const lengths = LENGTHS.filter((moves) => of === 'puzzles' || of === `puzzles-${moves}`);
+    return puzzleSheet(rules, lengths, count, seed);
+  });
+
+  $effect(() => {
+    const chosen = { rules, of, count, seed };
+    untrack(() => route.rename(link('/learn/sheet', chosen)));
+  });
+
+  const picture = ({ fen, routes }: SheetItem, answered: boolean): string =>
+    diagramAddress('svg', {
+      rules,
+      fen,
+      numbers: true,
+      flipped: turnOf(fen) === 'black',
+      routes: answered ? routes : [],
+    });
+</script>
+
+{#snippet head(title: string, aside: string)}
+  <div class="head">
+    <h2>{title}</h2>
+    <span>{aside}</span>
+    <span class="muted">{t('sheet-source', { rules: t(`rules-${rules}`), seed: String(seed) })}</span>
+  </div>
+{/snippet}
+
+<Page title={t('title', { page: t('sheet') })}>
+  <div class="controls">
+    <h1>{t('sheet')}</h1>
+    <div class="row">
+      <select aria-label={t('sheet-subject')} bind:value={of}>
+        {#each subjects as { id, label } (id)}<option value={id}>{label}</option>{/each}
+      </select>
+      <select aria-label={t('sheet-size')} bind:value={count}>
+        {#each SHEET_SIZES as size (size)}<option value={size}>{t('sheet-positions', { count: size })}</option>{/each}
+      </select>
+      <button onclick={() => (seed = randomSeed())}>{t('sheet-another')}</button>
+      {#if isPuzzles}
+        {#await loading then items}
+          {const numbers = $derived(items.map(({ number }) => number).join(','))}
+          <a class="button" href={link('/api/v1/puzzles/pdn', { numbers })} download="puzzles.pdn">{t('pdn')}</a>
+        {:catch}{/await}
+      {/if}
+      <button class="primary" onclick={() => print()}>{t('print')}</button>
+    </div>
+  </div>
+
+  {#await loading}
+    <p class="muted">{t('loading')}</p>
+  {:then items}
+    {#each { length: Math.ceil(items.length / A_PAGE) }, page (page)}
+      <section class="paper">
+        {@render head(heading, t('sheet-name'))}
+        <ol class="tasks">
+          {#each items.slice(page * A_PAGE, (page + 1) * A_PAGE) as item, index (index)}
+            <li>
+              <img src={picture(item, false)} alt={item.fen} />
+              <p><b>{page * A_PAGE + index + 1}.</b> {item.task}</p>
+            </li>
+          {/each}
+        </ol>
+      </section>
+    {/each}
+    <section class="paper">
+      {@render head(t('sheet-answers'), heading)}
+      <ol class="answers">
+        {#each items as item, index (index)}
+          <li>
+            <img src={picture(item, true)} alt="" />
+            <p><b>{index + 1}.</b> {item.answer}</p>
+          </li>
+        {/each}
+      </ol>
+    </section>
+  {:catch error}
+    <p class="error" role="alert">{messageOf(error)}</p>
+  {/await}
+</Page>
+
+<style>
+  .controls {
+    display: grid;
+    gap: 0.75rem;
+  }
+  .paper {
+    width: min(100%, 210mm);
+    padding: min(4%, 12mm);
+    background: #fff;
+    box-shadow: var(--shadow);
+    color: #000;
+    color-scheme: light;
+  }
+  .head {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    gap: 0 1rem;
+    margin-bottom: 3mm;
+  }
+  .head .muted {
+    color: #555;
+  }
+  ol {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 3mm 6mm;
+    margin: 0;
+    padding: 0;
+    font-size: 0.85rem;
+    list-style: none;
+  }
+  li {
+    break-inside: avoid;
+  }
+  img {
+    display: block;
+    width: 100%;
+  }
+  .tasks li {
+    width: min(100%, 64mm);
+    margin-inline: auto;
+  }
+  .tasks p {
+    padding-bottom: 6mm;
+    border-bottom: 1px dotted #555;
+  }
+  .answers {
+    grid-template-columns: repeat(auto-fill, minmax(40mm, 1fr));
+    font-size: 0.75rem;
+    overflow-wrap: anywhere;
+  }
+  @page {
+    margin: 10mm 14mm;
+  }
+  @media print {
+    .controls {
+      display: none;
+    }
+    .paper {
+      width: auto;
+      padding: 0;
+      box-shadow: none;
+    }
+    .paper + .paper {
+      break-before: page;
+    }
+  }
+</style>

@@ -1,0 +1,120 @@
+<!-- /learn/puzzles: combinations, as long as the player's success allows. ?number= names one. -->
+<script lang="ts">
+  import { askText, insist, messageOf } from '../api/client.svelte';
+  import { lifetime } from '../api/lifetime';
+  import type { PuzzleGrade, PuzzleView } from '../api/types';
+  import Board from '../board/Board.svelte';
+  import { turnOf } from '../board/pieces';
+  import EntryControls from '../coach/EntryControls.svelte';
+  import Status from '../coach/Status.svelte';
+  import ExportDialog from '../export/ExportDialog.svelte';
+  import MoveInput from '../game/MoveInput.svelte';
+  import { progress, recordPuzzle } from '../learn/progress.svelte';
+  import { route } from '../router.svelte';
+  import { currentRules, link } from '../settings.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import Problem from '../ui/Problem.svelte';
+  import Stage from '../ui/Stage.svelte';
+  import Strip from '../ui/Strip.svelte';
+  import { t } from '../words';
+  import { importer } from '../analysis/importer.svelte';
+  import { nextPuzzle } from './ladder';
+  import { Solving } from './solving.svelte';
+
+  const [rules, signal] = [currentRules(), lifetime()];
+  let solving = $state.raw<Solving | null>(null);
+  let problem = $state<string | null>(null);
+  let turned = $state(false);
+  let exporting = $state(false);
+
+  async function pose(named: string | null): Promise<void> {
+    try {
+      const grades = named ? [] : await insist<PuzzleGrade[]>('puzzles', undefined, signal);
+      const number = named || nextPuzzle(grades ?? [], progress.puzzles, Math.random());
+      const path = `puzzles/${encodeURIComponent(number)}?rules=${rules}`;
+      const puzzle = await insist<PuzzleView>(path, undefined, signal);
+      if (!puzzle) return;
+      solving = new Solving(puzzle, rules, (right) => recordPuzzle(puzzle.number, right));
+      route.rename(link('/learn/puzzles', { number: puzzle.number }));
+    } catch (error) {
+      problem = messageOf(error);
+    }
+  }
+  void pose(route.query.get('number'));
+
+  const pdnOf = ({ number }: PuzzleView): Promise<string> =>
+    askText(`puzzles/pdn?numbers=${number}&rules=${rules}`);
+
+  async function analyse(puzzle: PuzzleView): Promise<void> {
+    await pdnOf(puzzle).then(
+      (text) => importer.open(text),
+      (error: unknown) => solving?.trial.entry.say(messageOf(error), true),
+    );
+  }
+</script>
+
+{#if solving && !problem}
+  {const own = $derived(solving)}
+  {const { puzzle, trial, over } = $derived(own)}
+  {const side = $derived(turnOf(puzzle.fen))}
+  {const flipped = $derived((side === 'black') !== turned)}
+  {const heading = $derived(t('puzzle-number', { number: puzzle.number }))}
+  {const { seen, right } = $derived(progress.puzzles)}
+  <Stage title={t('title', { page: heading })} {rules} onflip={() => (turned = !turned)}>
+    {#snippet top()}
+      <Strip {heading} aside={seen.length > 0 ? t('drill-record', { right, seen: seen.length }) : ''}>
+        <button class="icon" aria-label={t('export')} title={t('export')} onclick={() => (exporting = true)}>
+          <Icon name="export" />
+        </button>
+      </Strip>
+    {/snippet}
+    {#snippet board()}
+      <Board
+        scene={own.scene}
+        {flipped}
+        onsquare={(square: number | null) => own.ready.click(square)}
+        draggable={(square: number) => trial.draggable(square)}
+      />
+    {/snippet}
+
+    <section class="card">
+      <Status text={own.status} notice={trial.entry.notice} strong={over} />
+      <EntryControls entry={trial.entry} motion={trial.motion} />
+      {#if over}
+        <p class="muted">{puzzle.steps.map(({ played }) => played.text).join(' ')}</p>
+      {:else if trial.tried && !trial.solved}
+        <div class="row">
+          <button class="small primary" onclick={() => trial.takeBack()}>{t('try-another')}</button>
+        </div>
+      {/if}
+    </section>
+    <div class="row way-on">
+      <button onclick={() => (over ? analyse(puzzle) : own.giveUp())}>
+        {t(over ? 'analyse' : 'show-me')}
+      </button>
+      <button class={{ primary: over }} onclick={() => pose(null)}>
+        {t(over ? 'puzzle-next' : 'lesson-skip')}
+      </button>
+      <MoveInput {side} onmove={(text: string) => own.ready.type(text)} />
+    </div>
+  </Stage>
+  {#if exporting}
+    <ExportDialog
+      pdn={() => pdnOf(puzzle)}
+      name={heading}
+      subject={{ rules, fen: puzzle.fen }}
+      routes={puzzle.steps.slice(0, 1).map(({ played }) => played.route)}
+      {flipped}
+      onclose={() => (exporting = false)}
+    />
+  {/if}
+{:else}
+  <Problem message={problem} />
+{/if}
+
+<style>
+  section {
+    flex: 1;
+    overflow-y: auto;
+  }
+</style>

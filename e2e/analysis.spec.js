@@ -1,0 +1,168 @@
+import { readFileSync } from 'node:fs';
+import { expect, PHONE, test } from './support/fixtures.js';
+
+const HAARLEM = '1. 32-28 18-23 2. 37-32 23-29 3. 34x23 17-22 4. 28x17 19x26';
+
+async function paste(player, text) {
+  await player.page.goto('/analysis?rules=fmjd');
+  await player.page.getByRole('textbox').fill(text);
+  await player.press('Open');
+  await player.square(1).waitFor();
+}
+
+async function exported(player) {
+  await player.press('Export');
+  const field = player.page.getByRole('textbox', { name: 'PDN' });
+  const text = await field.inputValue();
+  await player.press('Close');
+  return text.replace(/\s+/g, ' ');
+}
+
+test('a dropped file is listed and searched, and its faulty game is mended', async ({ player, page }) => {
+  const file = `[White "Ann"][Black "Bob"] 32-28 19-23 *\r\n
+    [White "Zoë <b>"][Black "Yann"] 32-28 19-23 31-27 14x23 37-32 10-14 *`;
+  await page.goto('/analysis');
+  await page.getByRole('heading', { name: 'Open a game' }).waitFor();
+  await page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(['\ufeff' + text], 'club.pdn'));
+    dispatchEvent(new DragEvent('drop', { dataTransfer }));
+  }, file);
+  await page.getByRole('searchbox').fill('zoe');
+  await player.hears('1 of 2 games');
+  await page.getByRole('button', { name: /Zoë <b> – Yann/ }).click();
+  await player.hears('31-27, cannot be played. Capturing is compulsory');
+  await player.click(28, 19);
+  await player.hears('Mended');
+  expect(await exported(player)).toContain('1. 32-28 19-23 2. 28x19 14x23 3. 37-32 10-14 *');
+});
+
+test('variations are added, annotated, promoted and deleted, and survive a reload', async ({ player, page }) => {
+  await paste(player, '[Annotator "Kept"] 1. 32-28 {[%clk 1:00:00]} 19-23 *');
+  await page.keyboard.press('ArrowRight');
+  await player.press('Annotate');
+  await page.getByRole('textbox', { name: 'Comment' }).fill('Central } play');
+  await player.press('Done');
+  await player.click(18, 23);
+  await player.type('33-29');
+  await player.hears('White played 33-29');
+  await page.reload();
+  await player.hears('White played 33-29');
+  const text = await exported(player);
+  expect(text).toContain('[Annotator "Kept"]');
+  expect(text).toMatch(/32-28 {\[%clk 1:00:00\] Central . play} 1... 19-23 \(1... 18-23 2. 33-29\)/);
+
+  await player.press('Annotate');
+  await player.press('Promote variation');
+  expect(await exported(player)).toContain('18-23 (1... 19-23) 2. 33-29 *');
+  for (const key of ['ArrowLeft', 'ArrowDown']) await page.keyboard.press(key);
+  await player.hears('Black played 19-23');
+  await player.press('Annotate');
+  await player.press('Delete variation');
+  expect(await exported(player)).toContain('18-23 2. 33-29 *');
+});
+
+test('a score sheet is typed with names and a result, and kept beside other games', async ({ player, page }) => {
+  await paste(player, 'W:W31,35:B1,19,27,30');
+  await player.press('Captures');
+  await player.hears('2 captures, 1 legal');
+  await player.follow('All games');
+  await player.press('New game');
+  await page.getByRole('textbox', { name: 'White' }).fill('Ann "A"');
+  await page.getByRole('radio', { name: '0-2' }).check();
+  await player.press('Done');
+  await player.type(HAARLEM);
+  await player.hears('Black took 3');
+  expect(await exported(player)).toMatch(/\[White "Ann \\"A\\""\].*\[Result "0-2"\].*4. 28x17 19x26 \*/);
+  await player.follow('All games');
+  await expect(page.getByRole('listitem')).toHaveCount(2);
+});
+
+test('the engine shows three lines and an arrow, and they fit a phone', async ({ player, page }) => {
+  await page.setViewportSize(PHONE.viewport);
+  await paste(player, '1. 32-28 18-23 2. 37-32 *');
+  await page.keyboard.press('End');
+  await player.press('Engine');
+  const lines = page.getByRole('region', { name: "The engine's best lines" }).getByRole('button');
+  await expect(lines).toHaveCount(3);
+  await expect(lines.first()).toContainText(/-\d\.\d\d\s*23-29/);
+  await player.seesRoutes(['hint 23 29']);
+  await player.fitsTheScreen();
+});
+
+test('a finished game is reviewed in one click, and a better move is looked for', async ({ player, page }) => {
+  await player.open('/play/local', { rules: 'fmjd' });
+  for (const move of HAARLEM.match(/\d+[-x]\d+/g)) await player.type(move);
+  await player.hears('Black took 3');
+  await player.press('Resign');
+  await player.press('Review the game');
+  await expect(page.getByText('White: 1 blunder')).toBeVisible();
+  await page.getByRole('button', { name: /37-32\?\? Blunder/ }).click();
+  await expect(page.getByText('After 37-32, Black gives two men with 23-29 and takes three.')).toBeVisible();
+  await player.press('Try again');
+  await player.click(37, 32);
+  await player.hears('Black gives two men');
+  await player.press('Try another move');
+  await player.click(38, 32);
+  await player.hears('Yes: 38-32');
+});
+
+test('a house game is downloaded and comes back as one', async ({ player, page }) => {
+  await player.open('/play/computer', { level: 1, colour: 'black', rules: 'house' });
+  await player.click(19, 23);
+  await player.hears('White played');
+  await player.press('Export');
+  const [download] = await Promise.all([page.waitForEvent('download'), player.press('Download')]);
+  const [picture] = await Promise.all([page.waitForEvent('download'), player.follow('PNG')]);
+  expect(readFileSync(await picture.path(), 'latin1').slice(1, 4)).toBe('PNG');
+  await page.goto('/analysis?rules=fmjd');
+  await page.locator('[type=file]').setInputFiles(await download.path());
+  await expect(page.getByRole('link', { name: 'House rules' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Damier Beginner – You' })).toBeVisible();
+});
+
+test('a room offers its PDN while it is played, and the engine only afterwards', async ({ player, page, request }) => {
+  const post = async (path, data, token) => {
+    const headers = token && { authorization: `Bearer ${token}` };
+    return (await request.post(`/api/v1/rooms${path}`, { data, headers })).json();
+  };
+  const { id, token } = await post('', { colour: 'white', rules: 'fmjd' });
+  await player.open(`/room/${id}`);
+  await player.press('Join');
+  await player.hears('Waiting for White');
+  await post(`/${id}/moves`, { ply: 0, move: '32-28' }, token);
+  await player.hears('Your move');
+  await player.press('Export');
+  await expect(page.getByRole('textbox', { name: 'PDN' })).toHaveValue(/1\. 32-28/);
+  await expect(page.getByRole('button', { name: /analysis|Review/ })).toHaveCount(0);
+  await player.press('Close');
+  await player.press('Resign');
+  await player.press('Yes, resign');
+  await player.press('Review the game');
+  await expect(page.getByText('White: no mistakes')).toBeVisible();
+});
+
+test('a puzzle explains a wrong try, and is then played to its end', async ({ player, page, request }) => {
+  const { steps } = await (await request.get('/api/v1/puzzles/400')).json();
+  await player.open('/learn/puzzles', { number: 400 });
+  await player.hears('to play and win, with a combination of 3 moves');
+  const wrong = steps[0].legal.find(({ fen }) => fen !== steps[0].played.fen).routes[0];
+  await player.click(...wrong);
+  await player.hears(wrong.join('-'));
+  await player.press('Try another move');
+  for (const { played } of steps.filter((_, ply) => ply % 2 === 0)) await player.click(...played.route);
+  await player.hears('That is the combination');
+  await expect(page.getByText('0 of 1 right')).toBeVisible();
+  expect(await exported(player)).toContain('[Event "Damier puzzle 400"]');
+  await player.press('Next puzzle');
+  await player.hears('a combination of 2 moves');
+});
+
+test('a sheet prints six positions a page, and the answers on their own', async ({ page }) => {
+  for (const of of ['drills', 'puzzles']) {
+    await page.goto(`/learn/sheet?of=${of}&count=12&seed=1`, { waitUntil: 'networkidle' });
+    await expect(page.getByRole('listitem')).toHaveCount(24);
+    const pdf = (await page.pdf({ format: 'Letter' })).toString('latin1');
+    expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(3);
+  }
+});
