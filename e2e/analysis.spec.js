@@ -18,7 +18,10 @@ async function exported(player) {
   return text.replace(/\s+/g, ' ');
 }
 
-test('a dropped file is listed and searched, and its faulty game is mended', async ({ player, page }) => {
+test('a dropped file is listed and searched, and its faulty game is mended', async ({
+  player,
+  page,
+}) => {
   const file = `[White "Ann"][Black "Bob"] 32-28 19-23 *\r\n
     [White "Zoë <b>"][Black "Yann"] 32-28 19-23 31-27 14x23 37-32 10-14 *`;
   await page.goto('/analysis');
@@ -37,7 +40,10 @@ test('a dropped file is listed and searched, and its faulty game is mended', asy
   expect(await exported(player)).toContain('1. 32-28 19-23 2. 28x19 14x23 3. 37-32 10-14 *');
 });
 
-test('variations are added, annotated, promoted and deleted, and survive a reload', async ({ player, page }) => {
+test('variations are added, annotated, promoted and deleted, and survive a reload', async ({
+  player,
+  page,
+}) => {
   await paste(player, '[Annotator "Kept"] 1. 32-28 {[%clk 1:00:00]} 19-23 *');
   await page.keyboard.press('ArrowRight');
   await player.press('Annotate');
@@ -50,7 +56,9 @@ test('variations are added, annotated, promoted and deleted, and survive a reloa
   await player.hears('White played 33-29');
   const text = await exported(player);
   expect(text).toContain('[Annotator "Kept"]');
-  expect(text).toMatch(/32-28 {\[%clk 1:00:00\] Central . play} 1... 19-23 \(1... 18-23 2. 33-29\)/);
+  expect(text).toMatch(
+    /32-28 {\[%clk 1:00:00\] Central . play} 1... 19-23 \(1... 18-23 2. 33-29\)/,
+  );
 
   await player.press('Annotate');
   await player.press('Promote variation');
@@ -62,7 +70,10 @@ test('variations are added, annotated, promoted and deleted, and survive a reloa
   expect(await exported(player)).toContain('18-23 2. 33-29 *');
 });
 
-test('a score sheet is typed with names and a result, and kept beside other games', async ({ player, page }) => {
+test('a score sheet is typed with names and a result, and kept beside other games', async ({
+  player,
+  page,
+}) => {
   await paste(player, 'W:W31,35:B1,19,27,30');
   await player.press('Captures');
   await player.hears('2 captures, 1 legal');
@@ -73,12 +84,17 @@ test('a score sheet is typed with names and a result, and kept beside other game
   await player.press('Done');
   await player.type(HAARLEM);
   await player.hears('Black took 3');
-  expect(await exported(player)).toMatch(/\[White "Ann \\"A\\""\].*\[Result "0-2"\].*4. 28x17 19x26 \*/);
+  expect(await exported(player)).toMatch(
+    /\[White "Ann \\"A\\""\].*\[Result "0-2"\].*4. 28x17 19x26 \*/,
+  );
   await player.follow('All games');
   await expect(page.getByRole('listitem')).toHaveCount(2);
 });
 
-test('the engine shows three lines and an arrow, and they fit a phone', async ({ player, page }) => {
+test('the engine shows three lines and an arrow, and they fit a phone', async ({
+  player,
+  page,
+}) => {
   await page.setViewportSize(PHONE.viewport);
   await paste(player, '1. 32-28 18-23 2. 37-32 *');
   await page.keyboard.press('End');
@@ -90,7 +106,10 @@ test('the engine shows three lines and an arrow, and they fit a phone', async ({
   await player.fitsTheScreen();
 });
 
-test('a finished game is reviewed in one click, and a better move is looked for', async ({ player, page }) => {
+test('a finished game is reviewed in one click, and a better move is looked for', async ({
+  player,
+  page,
+}) => {
   await player.open('/play/local', { rules: 'fmjd' });
   for (const move of HAARLEM.match(/\d+[-x]\d+/g)) await player.type(move);
   await player.hears('Black took 3');
@@ -98,7 +117,9 @@ test('a finished game is reviewed in one click, and a better move is looked for'
   await player.press('Review the game');
   await expect(page.getByText('White: 1 blunder')).toBeVisible();
   await page.getByRole('button', { name: /37-32\?\? Blunder/ }).click();
-  await expect(page.getByText('After 37-32, Black gives two men with 23-29 and takes three.')).toBeVisible();
+  await expect(
+    page.getByText('After 37-32, Black gives two men with 23-29 and takes three.'),
+  ).toBeVisible();
   await player.press('Try again');
   await player.click(37, 32);
   await player.hears('Black gives two men');
@@ -121,7 +142,11 @@ test('a house game is downloaded and comes back as one', async ({ player, page }
   await expect(page.getByRole('heading', { name: 'Damier Beginner – You' })).toBeVisible();
 });
 
-test('a room offers its PDN while it is played, and the engine only afterwards', async ({ player, page, request }) => {
+test('a room offers its PDN while it is played, and the engine only afterwards', async ({
+  player,
+  page,
+  request,
+}) => {
   const post = async (path, data, token) => {
     const headers = token && { authorization: `Bearer ${token}` };
     return (await request.post(`/api/v1/rooms${path}`, { data, headers })).json();
@@ -142,7 +167,11 @@ test('a room offers its PDN while it is played, and the engine only afterwards',
   await expect(page.getByText('White: no mistakes')).toBeVisible();
 });
 
-test('a puzzle explains a wrong try, and is then played to its end', async ({ player, page, request }) => {
+test('a puzzle explains a wrong try, and is then played to its end', async ({
+  player,
+  page,
+  request,
+}) => {
   const { steps } = await (await request.get('/api/v1/puzzles/400')).json();
   await player.open('/learn/puzzles', { number: 400 });
   await player.hears('to play and win, with a combination of 3 moves');
@@ -150,7 +179,8 @@ test('a puzzle explains a wrong try, and is then played to its end', async ({ pl
   await player.click(...wrong);
   await player.hears(wrong.join('-'));
   await player.press('Try another move');
-  for (const { played } of steps.filter((_, ply) => ply % 2 === 0)) await player.click(...played.route);
+  for (const { played } of steps.filter((_, ply) => ply % 2 === 0))
+    await player.click(...played.route);
   await player.hears('That is the combination');
   await expect(page.getByText('0 of 1 right')).toBeVisible();
   expect(await exported(player)).toContain('[Event "Damier puzzle 400"]');

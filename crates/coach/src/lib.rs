@@ -3,7 +3,7 @@
 //! Facts come first and words second: [`judge`] returns a typed [`Refusal`], and
 //! [`Explanation`] words it for the page, the API and the terminal alike.
 
-damier_words::catalogue!();
+damier_words::catalogue!(translated);
 
 mod captures;
 mod count;

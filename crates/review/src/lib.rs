@@ -4,7 +4,7 @@
 //! [`review`] judges one move by the engine's scores. What it then says about the move is never
 //! read off a score: it is counted by replaying the engine's line.
 
-damier_words::catalogue!();
+damier_words::catalogue!(translated);
 
 mod analyst;
 mod pdn;

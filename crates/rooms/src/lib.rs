@@ -3,7 +3,7 @@
 //! A [`Room`] is its log of [`Event`]s, and decides in pure functions. A [`Hub`] keeps the live
 //! rooms of one server, and commits each event to the database before anyone can see it.
 
-damier_words::catalogue!();
+damier_words::catalogue!(translated);
 
 mod hub;
 mod ids;

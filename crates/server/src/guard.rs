@@ -9,6 +9,7 @@ use axum::http::header::{self, HeaderValue};
 use axum::http::{HeaderMap, StatusCode};
 use axum::middleware::Next;
 use axum::response::Response;
+use damier_words::Language;
 
 use crate::App;
 use crate::client::{Client, Peer};
@@ -19,6 +20,12 @@ const REQUEST_TIME: Duration = Duration::from_secs(30);
 
 const POLICY: &str = "default-src 'self'; img-src 'self' data:; object-src 'none'; \
     base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+
+/// Words the answer in the language that the request asks for.
+pub(crate) async fn translate(request: Request, next: Next) -> Response {
+    let list = request.headers().get(header::ACCEPT_LANGUAGE).and_then(|list| list.to_str().ok());
+    Language::accepted(list.unwrap_or_default()).speak_async(next.run(request)).await
+}
 
 pub(crate) async fn admit(
     State(app): State<Arc<App>>,

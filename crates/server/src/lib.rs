@@ -1,7 +1,7 @@
 //! Damier's HTTP and WebSocket edge. Internal to the `damier` binary: the routes are a stable
 //! interface, these Rust items are not.
 
-damier_words::catalogue!();
+damier_words::catalogue!(translated);
 
 #[cfg(test)]
 mod asking;
@@ -88,6 +88,7 @@ fn router(app: &Arc<App>) -> Router {
         .merge(page::routes())
         .merge(monitoring::routes().with_state(app.clone()))
         .layer(from_fn_with_state(app.clone(), guard::admit))
+        .layer(from_fn(guard::translate))
         .layer(map_response(guard::protect))
         .layer(from_fn(monitoring::observe))
 }

@@ -5,6 +5,7 @@ use axum::routing::post;
 use axum::{Json, Router};
 use damier_coach::{judge, read_move, read_position};
 use damier_rules::{Game, Position, Rules};
+use damier_words::Language;
 use serde::Deserialize;
 use tokio::sync::Semaphore;
 use ts_rs::TS;
@@ -77,9 +78,10 @@ pub(crate) async fn answer<T: Send + 'static>(
 ) -> Result<Json<T>, ApiError> {
     static THREADS: Semaphore = Semaphore::const_new(RULES_THREADS);
     let permit = THREADS.acquire().await.expect("it is never closed");
+    let language = Language::current();
     let done = tokio::task::spawn_blocking(move || {
         let _held = permit;
-        work()
+        language.speak(work)
     });
     done.await.expect("rules work does not panic").map(Json)
 }

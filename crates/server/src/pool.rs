@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use axum::Json;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use damier_words::Language;
 use serde::Serialize;
 use thread_priority::{ThreadPriority, set_current_thread_priority};
 use tokio::sync::{Semaphore, oneshot};
@@ -96,7 +97,8 @@ impl Pool {
         T: Serialize + Send + 'static,
         F: FnOnce(&dyn Fn() -> bool) -> Result<T, ApiError> + Send + 'static,
     {
-        match self.run(job) {
+        let language = Language::current();
+        match self.run(move |stop| language.speak(|| job(stop))) {
             Ok(answer) => answer.await.map(Json).into_response(),
             Err(full) => full.into_response(),
         }

@@ -11,14 +11,17 @@ use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::Response;
 use damier_rooms::{Command, Refusal, TokenHash, Watcher};
+use damier_words::Language;
+use serde::Deserialize;
 use serde_json::Value;
 use tokio::time::{Instant, sleep_until, timeout};
+use utoipa::IntoParams;
 
 use super::Caller;
 use super::messages::{ClientMessage, Known, RoomUpdate, ServerMessage, Signal};
 use super::pulse::Pulse;
 use crate::client::Client;
-use crate::error::ApiError;
+use crate::error::{ApiError, QueryString};
 use crate::{App, MAX_BODY_BYTES, guard};
 
 /// Room for the longest chat line with every character escaped.
@@ -30,20 +33,29 @@ const SEND_TIME: Duration = Duration::from_secs(5);
 /// A capture this long can have thousands of routes, too many to list on the async runtime.
 const LONG_CAPTURE: usize = 8;
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(crate) struct SocketQuery {
+    /// In place of `Accept-Language`, which a page cannot set on a WebSocket.
+    language: Option<String>,
+}
+
 /// A WebSocket that takes `ClientMessage`s and sends `ServerMessage`s.
-#[utoipa::path(get, path = "/api/v1/rooms/{id}/socket", params(("id" = String, Path)),
+#[utoipa::path(get, path = "/api/v1/rooms/{id}/socket", params(("id" = String, Path), SocketQuery),
     responses((status = 101), (status = "default", body = ApiError)))]
 pub(crate) async fn open(
     State(app): State<Arc<App>>,
     Extension(client): Extension<Client>,
     caller: Result<Caller, ApiError>,
     headers: HeaderMap,
+    QueryString(SocketQuery { language }): QueryString<SocketQuery>,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, ApiError> {
     let upgrade = upgrade.map_err(|rejection| ApiError::malformed(&rejection.body_text()))?;
     guard::check_origin(&headers, app.settings.host.share_url.as_deref())?;
     let place = app.limits.sockets.take(client)?;
     let open = app.open.token();
+    let language = language.map_or(Language::current(), |named| Language::accepted(&named));
     let upgrade = upgrade
         .read_buffer_size(READ_BUFFER_BYTES)
         .write_buffer_size(0)
@@ -57,7 +69,7 @@ pub(crate) async fn open(
         // A browser cannot read an HTTP refusal, so even a mistyped id is told on the socket.
         let mut line =
             Line { app, socket, client, caller: caller.ok(), watcher: None, known, pulse };
-        let Err(Close(code)) = line.run().await;
+        let Err(Close(code)) = language.speak_async(Box::pin(line.run())).await;
         line.watcher = None;
         let _ = line.transmit(Message::Close(Some(CloseFrame { code, reason: "".into() }))).await;
         sockets.decrement(1);
@@ -187,7 +199,10 @@ impl Line {
             write(&ServerMessage::Room(Box::new(RoomUpdate::new(&snapshot, you, chat, known))))
         };
         let message = if heavy {
-            tokio::task::spawn_blocking(render).await.map_err(|_| Close(close_code::ERROR))?
+            let language = Language::current();
+            tokio::task::spawn_blocking(move || language.speak(render))
+                .await
+                .map_err(|_| Close(close_code::ERROR))?
         } else {
             render()
         };

@@ -35,7 +35,7 @@
 <style>
   p {
     position: fixed;
-    top: 0.15rem;
+    top: calc(var(--header) - 0.2rem);
     left: 50%;
     z-index: 10;
     width: max-content;

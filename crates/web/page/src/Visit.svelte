@@ -5,7 +5,9 @@
   import StartPage from './game/StartPage.svelte';
   import HomePage from './home/HomePage.svelte';
   import { route } from './router.svelte';
+  import { storage } from './storage.svelte';
   import Problem from './ui/Problem.svelte';
+  import { reloadAfterUpgrade } from './upgrade';
   import { t } from './words';
 
   /** The pages that a first game does without are loaded when they are asked for. */
@@ -32,7 +34,11 @@
 
   later?.().then(
     (module) => (Loaded = module.default),
-    () => (problem = t('page-not-loaded')),
+    () => {
+      // A page that has only just been loaded is no old one, and reloading it would never end.
+      if (route.visit > 0 && !storage.failing) void reloadAfterUpgrade();
+      else problem = t('page-not-loaded');
+    },
   );
 </script>
 

@@ -1,5 +1,9 @@
 import { mount } from 'svelte';
 import App from './App.svelte';
 import './app.css';
+import { language } from './language.svelte';
+import { settings } from './settings.svelte';
+import { keepFocusOnThePage } from './ui/focus';
 
-mount(App, { target: document.body });
+void language.speak(settings.language).then(() => mount(App, { target: document.body }));
+keepFocusOnThePage();

@@ -1,4 +1,5 @@
 import type { Host, Rules } from './api/types';
+import type { LanguageTag } from './language.svelte';
 import { route } from './router.svelte';
 import { load, save } from './storage.svelte';
 
@@ -9,6 +10,8 @@ export const THEMES = ['system', 'light', 'dark'] as const;
 export interface Settings {
   /** Null until the person chooses: the host's default holds meanwhile. */
   rules: Rules | null;
+  /** Null until the person chooses: the browser's list holds meanwhile. */
+  language: LanguageTag | null;
   highlights: (typeof HIGHLIGHTS)[number];
   theme: (typeof THEMES)[number];
   numbers: boolean;
@@ -20,6 +23,7 @@ export interface Settings {
 
 export const settings: Settings = $state({
   rules: null,
+  language: null,
   highlights: 'always',
   theme: 'system',
   numbers: true,

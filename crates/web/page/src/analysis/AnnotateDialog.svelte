@@ -31,15 +31,16 @@
       maxlength="5000"
       oninput={({ currentTarget }) =>
         change(() => (node.comment = reworded(node.comment, currentTarget.value)))}
-      value={untrack(() => prose(node.comment))}
-    ></textarea>
+      value={untrack(() => prose(node.comment))}></textarea>
   </label>
   {#if node.move}
     <Choices
       legend={t('strength')}
       options={STRENGTHS}
       label={(strength: string) => strength || t('strength-none')}
-      bind:value={() => node.strength, (strength: string) => change(() => (node.strength = strength))}
+      bind:value={
+        () => node.strength, (strength: string) => change(() => (node.strength = strength))
+      }
     />
   {/if}
   {#if branch}

@@ -11,7 +11,8 @@
   let shown = $state(STRETCH);
 
   /** Nobody types the accents of a name that they look for. */
-  const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+  const plain = (text: string): string =>
+    text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
   const indexed = $derived(
     list.games.map((game, index) => ({
       game,
@@ -35,8 +36,15 @@
       </button>
     </div>
   {/if}
-  <input type="search" aria-label={t('file-search')} placeholder={t('file-search')} bind:value={importer.search} />
-  <p class="muted" role="status">{t('file-found', { found: found.length, total: indexed.length })}</p>
+  <input
+    type="search"
+    aria-label={t('file-search')}
+    placeholder={t('file-search')}
+    bind:value={importer.search}
+  />
+  <p class="muted" role="status">
+    {t('file-found', { found: found.length, total: indexed.length })}
+  </p>
   <ul class="listing">
     {#each found.slice(0, shown) as { game, number } (number)}
       <li>
@@ -48,7 +56,9 @@
       </li>
     {/each}
   </ul>
-  {#if found.length > shown}<button onclick={() => (shown += STRETCH)}>{t('file-more')}</button>{/if}
+  {#if found.length > shown}<button onclick={() => (shown += STRETCH)}>
+      {t('file-more')}
+    </button>{/if}
 </section>
 
 <style>

@@ -10,13 +10,18 @@
   const points = $derived(
     moves.flatMap((node, index) => {
       const review = reviewer.of(node);
-      return review ? { node, review, x: across(index), y: 100 - 100 * whiteShare(review.played) } : [];
+      return review
+        ? { node, review, x: across(index), y: 100 - 100 * whiteShare(review.played) }
+        : [];
     }),
   );
   const outline = $derived(points.map(({ x, y }) => `${x},${y}`).join(' '));
   const here = $derived(across(moves.indexOf(study.current)));
 
-  function onpointerdown({ clientX, currentTarget }: PointerEvent & { currentTarget: Element }): void {
+  function onpointerdown({
+    clientX,
+    currentTarget,
+  }: PointerEvent & { currentTarget: Element }): void {
     const { left, width } = currentTarget.getBoundingClientRect();
     study.go(moves[Math.round(((clientX - left) / width) * moves.length) - 1] ?? study.root);
   }

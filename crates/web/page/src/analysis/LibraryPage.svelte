@@ -66,8 +66,7 @@
         spellcheck="false"
         aria-label={t('paste-here')}
         placeholder={t('paste-here')}
-        bind:value={pasted}
-      ></textarea>
+        bind:value={pasted}></textarea>
       <div class="row">
         <button class="primary">{t('open-pasted')}</button>
         <button type="button" onclick={() => picker.click()}>{t('choose-file')}</button>
@@ -108,7 +107,9 @@
         {/each}
       </ul>
       <div class="row">
-        <button class="small" onclick={() => downloadAll().catch(report)}>{t('kept-download')}</button>
+        <button class="small" onclick={() => downloadAll().catch(report)}>
+          {t('kept-download')}
+        </button>
       </div>
     </section>
   {/if}

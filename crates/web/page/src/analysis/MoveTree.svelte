@@ -18,7 +18,9 @@
 
   $effect(() => {
     const shown = study.current.parent && list.querySelector<HTMLElement>('[aria-current="true"]');
-    list.scrollTo({ top: shown ? shown.offsetTop - (list.clientHeight - shown.clientHeight) / 2 : 0 });
+    list.scrollTo({
+      top: shown ? shown.offsetTop - (list.clientHeight - shown.clientHeight) / 2 : 0,
+    });
     if (list.contains(document.activeElement)) shown?.focus({ preventScroll: true });
   });
 </script>

@@ -58,7 +58,10 @@
   {/snippet}
 
   <section class="card">
-    <Status text={t('retry-question', { side: t(side), move: node.text })} notice={trial.entry.notice} />
+    <Status
+      text={t('retry-question', { side: t(side), move: node.text })}
+      notice={trial.entry.notice}
+    />
     <EntryControls entry={trial.entry} motion={trial.motion} />
     {#if trial.tried && !trial.solved}
       <div class="row">

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Colour, MoveReview, Verdict } from '../api/types';
   import { COLOURS, turnOf } from '../board/pieces';
+  import Spoken from '../ui/Spoken.svelte';
   import { t } from '../words';
   import Graph from './Graph.svelte';
   import type { Reviewer } from './reviewer.svelte';
@@ -26,7 +27,10 @@
       const count = own.filter(({ review }) => review.verdict === verdict).length;
       return count > 0 ? t(`review-count-${verdict}`, { count }) : [];
     });
-    return t('review-side', { side: t(colour), faults: counts.join(', ') || t('review-faultless') });
+    return t('review-side', {
+      side: t(colour),
+      faults: counts.join(', ') || t('review-faultless'),
+    });
   }
 
   function showPunishment(node: Node, { played }: MoveReview): void {
@@ -66,7 +70,7 @@
             <span class="muted">{t(`fault-${review.fault ?? 'position'}`)}</span>
           </button>
           {#if open}
-            <p>{review.message}</p>
+            <p><Spoken text={review.message} /></p>
             <div class="row">
               <button class="small primary" onclick={() => onretry(node)}>{t('try-again')}</button>
               {#if review.played.plies.length > 1}
@@ -74,7 +78,10 @@
                   {t('review-follows')}
                 </button>
               {/if}
-              <button class="small" onclick={() => study.addLine(node.parent ?? node, review.best.plies)}>
+              <button
+                class="small"
+                onclick={() => study.addLine(node.parent ?? node, review.best.plies)}
+              >
                 {t('review-best')}
               </button>
             </div>

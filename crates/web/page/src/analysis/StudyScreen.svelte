@@ -42,7 +42,9 @@
   let engineOn = $state(false);
   let reviewing = $state(false);
   let best = $state.raw<number[] | null>(null);
-  let dialog = $state<'details' | 'annotate' | 'export' | null>(route.query.has('details') ? 'details' : null);
+  let dialog = $state<'details' | 'annotate' | 'export' | null>(
+    route.query.has('details') ? 'details' : null,
+  );
   let retry = $state.raw<{ node: Node; review: MoveReview; view: GameView } | null>(null);
 
   const review = $derived(reviewing ? reviewer.of(current) : undefined);
@@ -63,8 +65,12 @@
     if (fault && atFault) return t('fault-found', { move: fault.text, reason: fault.message });
     const { parent, route, fen } = current;
     const played = parent && route.length > 0 ? playedSentence(parent.fen, route) : '';
-    const next = view?.result ? resultSentence(view.result) : t('to-move', { side: t(turnOf(fen)) });
-    return `${played} ${next}`.trim();
+    const next = view?.result
+      ? resultSentence(view.result)
+      : t('to-move', { side: t(turnOf(fen)) });
+    return [played, review?.fault ? t(`verdict-${review.verdict}`) + '.' : '', next]
+      .join(' ')
+      .trim();
   });
 
   function toggleReview(): void {
@@ -78,7 +84,11 @@
   if (route.query.has('details')) route.rename(addressOf(study));
 
   async function tryAgain(node: Node): Promise<void> {
-    const before = await insist<GameView>('game', { rules: study.rules, fen: node.parent?.fen }, signal);
+    const before = await insist<GameView>(
+      'game',
+      { rules: study.rules, fen: node.parent?.fen },
+      signal,
+    );
     const judged = reviewer.of(node);
     retry = before && judged ? { node, review: judged, view: before } : null;
   }
@@ -98,10 +108,20 @@
   >
     {#snippet top()}
       <Strip heading={titleOf(study.tags)} aside={tagOf(study.tags, 'Result')}>
-        <button class="icon" aria-label={t('details')} title={t('details')} onclick={() => (dialog = 'details')}>
+        <button
+          class="icon"
+          aria-label={t('details')}
+          title={t('details')}
+          onclick={() => (dialog = 'details')}
+        >
           <Icon name="edit" />
         </button>
-        <a class="button icon" href={link('/analysis')} aria-label={t('all-games')} title={t('all-games')}>
+        <a
+          class="button icon"
+          href={link('/analysis')}
+          aria-label={t('all-games')}
+          title={t('all-games')}
+        >
           <Icon name="games" />
         </a>
       </Strip>
@@ -119,7 +139,10 @@
       <ExplorerPanel explorer={study.explorer} onclose={() => study.toggleExplorer()} />
     {:else}
       <div class="work">
-        {#if engineOn}<EnginePanel {study} onbest={(drawn: number[] | null) => (best = drawn)} />{/if}
+        {#if engineOn}<EnginePanel
+            {study}
+            onbest={(drawn: number[] | null) => (best = drawn)}
+          />{/if}
         {#if showsReview}
           <ReviewPanel {reviewer} onretry={tryAgain} />
         {:else}
@@ -145,7 +168,12 @@
       <Stepper {study} />
     {/if}
     <div class="actions">
-      <Action icon="engine" label={t('engine')} aria-pressed={engineOn} onclick={() => (engineOn = !engineOn)} />
+      <Action
+        icon="engine"
+        label={t('engine')}
+        aria-pressed={engineOn}
+        onclick={() => (engineOn = !engineOn)}
+      />
       <Action
         icon="review"
         label={t('review')}

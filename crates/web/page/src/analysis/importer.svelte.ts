@@ -22,7 +22,10 @@ class Importer {
       }
       const list = await ask<PdnList>(`pdn/list?encoding=${encoding}`, content);
       const [first, second] = list.games;
-      [this.file, this.search] = [second || list.needs_encoding ? { name, content, list } : null, ''];
+      [this.file, this.search] = [
+        second || list.needs_encoding ? { name, content, list } : null,
+        '',
+      ];
       if (!this.file) await this.#open(first?.text ?? '');
     });
   }

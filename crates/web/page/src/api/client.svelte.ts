@@ -1,3 +1,4 @@
+import { language } from '../language.svelte';
 import { t } from '../words';
 import type * as wire from './types';
 
@@ -34,13 +35,17 @@ export function messageOf(error: unknown): string {
 /** One try, for what the person can simply ask again. A body is sent as JSON, unless it is a file. */
 export async function askText(path: string, body?: unknown, signal?: AbortSignal): Promise<string> {
   const timeout = AbortSignal.timeout(TIMEOUT_MS);
-  const json = { headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) };
+  const isFile = body instanceof Blob;
   let response: Response;
   let refusal: wire.ApiError;
   try {
     response = await fetch(`/api/v1/${path}`, {
       signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
-      ...(body !== undefined && { method: 'POST', ...(body instanceof Blob ? { body } : json) }),
+      headers: {
+        'accept-language': language.tag,
+        ...(!isFile && { 'content-type': 'application/json' }),
+      },
+      ...(body !== undefined && { method: 'POST', body: isFile ? body : JSON.stringify(body) }),
     });
     if (response.ok) return await response.text();
     refusal = (await response.json()) as wire.ApiError;

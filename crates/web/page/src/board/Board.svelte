@@ -5,6 +5,7 @@
   import { Drag } from './drag.svelte';
   import { type Cell, cellOf, neighbour, squareAt, SQUARES } from './geometry';
   import PieceLayer from './PieceLayer.svelte';
+  import PositionReader from './PositionReader.svelte';
   import type { Scene } from './scene';
   import Square from './Square.svelte';
 
@@ -20,6 +21,7 @@
 
   const drag = new Drag();
   let board: HTMLElement;
+  let reader: { read: () => void };
   let tabStop = $state(28);
 
   function pointOf(event: MouseEvent): Cell {
@@ -66,6 +68,7 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
+    if (event.key.toLowerCase() === 'p' && !event.ctrlKey && !event.metaKey) reader.read();
     const next = neighbour(squareOf(event) ?? tabStop, event.key, flipped);
     if (next === null) return;
     event.preventDefault();
@@ -125,6 +128,7 @@
     {/each}
   </div>
 </div>
+<PositionReader pieces={scene.pieces} bind:this={reader} />
 
 <style>
   .board,

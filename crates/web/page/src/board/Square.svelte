@@ -55,6 +55,15 @@
   .movable {
     background: #86a05c;
   }
+  /* The corners, so that a mark does not rest on its colour alone. */
+  .movable::before,
+  .premove::before {
+    content: '';
+    position: absolute;
+    inset: 0;
+    background: #e7ffd9;
+    clip-path: polygon(100% 0, 100% 24%, 76% 0, 100% 0, 0 100%, 0 76%, 24% 100%, 0 100%);
+  }
   .bound {
     background: #f0a030;
     box-shadow: inset 0 0 0 0.4cqw #9a4a00;

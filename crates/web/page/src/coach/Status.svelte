@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Spoken from '../ui/Spoken.svelte';
   import { t } from '../words';
 
   interface Props {
@@ -12,7 +13,9 @@
 
 <div role="status" aria-label={t('status')}>
   {#key notice}
-    <p class={{ wrong: notice?.wrong, strong: strong && !notice }}>{notice?.text ?? text}</p>
+    <p class={{ wrong: notice?.wrong, strong: strong && !notice }}>
+      <Spoken text={notice?.text ?? text} />
+    </p>
   {/key}
 </div>
 

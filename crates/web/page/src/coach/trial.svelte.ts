@@ -104,6 +104,10 @@ export class Trial {
     const { route: trail, fen, reply } = this.tried;
     const pieces = piecesOf(fen);
     if (!reply) return { pieces, trail };
-    return { pieces, trail, arrows: [{ route: reply, jumped: jumpedBy(pieces, reply), tone: 'yours' }] };
+    return {
+      pieces,
+      trail,
+      arrows: [{ route: reply, jumped: jumpedBy(pieces, reply), tone: 'yours' }],
+    };
   }
 }

@@ -160,7 +160,13 @@
       <div class="field">{t(id)}<CopyField label={t(id)} {value} /></div>
     {/each}
     <Reach />
-    <DiagramField subject={{ rules, fen }} {flipped} routes={(view?.legal ?? []).slice(0, ROUTES_DRAWN).flatMap(({ taken, routes }) => (taken.length > 0 ? routes.slice(0, 1) : []))} />
+    <DiagramField
+      subject={{ rules, fen }}
+      {flipped}
+      routes={(view?.legal ?? [])
+        .slice(0, ROUTES_DRAWN)
+        .flatMap(({ taken, routes }) => (taken.length > 0 ? routes.slice(0, 1) : []))}
+    />
   </Dialog>
 {:else if dialog === 'play'}
   <Dialog title={t('editor-play')} onclose={() => (dialog = null)}>

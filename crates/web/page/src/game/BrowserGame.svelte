@@ -90,7 +90,12 @@
     page: computer ? t('game-against', { name: t(`level-${computer.level}`) }) : t('mode-local'),
   })}
   players={{ white: player('white'), black: player('black') }}
-  record={() => recordOf(match.view, { white: fullName('white'), black: fullName('black') }, new Date(match.saved.touched || Date.now()))}
+  record={() =>
+    recordOf(
+      match.view,
+      { white: fullName('white'), black: fullName('black') },
+      new Date(match.saved.touched || Date.now()),
+    )}
 >
   {#snippet extras()}
     {#if match.failure}<p class="error">{match.failure}</p>{/if}

@@ -41,7 +41,19 @@
     /** Takes the move list's place. */
     sheet?: Snippet | undefined;
   }
-  const { table, title, players, record, pdn, fairPlay = false, actions, again, extras, crowded = false, sheet }: Props = $props();
+  const {
+    table,
+    title,
+    players,
+    record,
+    pdn,
+    fairPlay = false,
+    actions,
+    again,
+    extras,
+    crowded = false,
+    sheet,
+  }: Props = $props();
 
   const { view, sides } = $derived(table.match);
   const entry = $derived(table.entry);
@@ -86,7 +98,8 @@
   rules={view.rules}
   onflip={() => (turned = !turned)}
 >
-  {#snippet top()}{@render bar(opponent(near))}{/snippet}
+  {#snippet top()}<h1 class="unseen">{title}</h1>
+    {@render bar(opponent(near))}{/snippet}
   {#snippet bottom()}{@render bar(near)}{/snippet}
   {#snippet board()}
     <Board
@@ -145,7 +158,9 @@
         <div class="row">
           {@render again?.()}
           {#if view.plies.length > 0}
-            <button class="small" onclick={() => analyse({ review: true })}>{t('review-game')}</button>
+            <button class="small" onclick={() => analyse({ review: true })}>
+              {t('review-game')}
+            </button>
           {/if}
         </div>
       {/if}

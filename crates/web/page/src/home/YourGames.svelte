@@ -39,7 +39,12 @@
         <h3 class="muted">{heading}</h3>
         <ul class="listing" aria-label={heading}>
           {#each group as game (game.id)}
-            <ListedLink address={game.address} title={game.title} detail={t('game-detail', { detail: game.detail, when: new Date(game.touched) })} onremove={() => remove(game)} />
+            <ListedLink
+              address={game.address}
+              title={game.title}
+              detail={t('game-detail', { detail: game.detail, when: new Date(game.touched) })}
+              onremove={() => remove(game)}
+            />
           {/each}
         </ul>
       {/if}

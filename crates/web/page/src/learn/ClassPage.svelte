@@ -10,7 +10,7 @@
   import Page from '../ui/Page.svelte';
   import Problem from '../ui/Problem.svelte';
   import { t } from '../words';
-  import { type Posed, poseDrill } from './drill';
+  import { type Posed, poseDrill, themeProblem } from './drill';
   import { chosenThemes, classDrills } from './schedule';
   import TaskScreen from './TaskScreen.svelte';
 
@@ -21,15 +21,19 @@
 
   let answers = $state.raw(load<boolean[]>(key) ?? []);
   let drill = $state.raw<(Posed & { index: number }) | null>(null);
-  let problem = $state(/^\d{1,9}$/.test(seed) ? null : t('class-bad-link'));
+  let problem = $state(
+    /^\d{1,9}$/.test(seed) ? themeProblem(rules, route.query.get('theme')) : t('class-bad-link'),
+  );
+  let pupil = $state('');
 
   function record(all: boolean[]): void {
     answers = all;
     save(key, all);
   }
 
-  async function advance(): Promise<void> {
-    const index = answers.length;
+  const advance = (): Promise<void> => open(answers.length);
+
+  async function open(index: number): Promise<void> {
     const plan = plans[index];
     try {
       const posed = plan && (await poseDrill(rules, plan, signal));
@@ -41,6 +45,7 @@
 
   function startAfresh(): void {
     record([]);
+    pupil = '';
     void advance();
   }
 
@@ -59,7 +64,7 @@
       : t('drill-record', { right: answers.filter(Boolean).length, seen: answers.length })}
     moral={t(`theme-${plans[index]?.theme ?? 'longest'}-about`)}
     onanswer={(right: boolean) => {
-      record([...answers, right]);
+      if (index === answers.length) record([...answers, right]);
     }}
   >
     {#snippet next()}
@@ -74,10 +79,16 @@
       <h1 role="status">
         {t('class-score', { right: answers.filter(Boolean).length, total: answers.length })}
       </h1>
+      <input
+        aria-label={t('your-name')}
+        placeholder={t('your-name')}
+        maxlength="30"
+        bind:value={pupil}
+      />
       <ol>
         {#each plans.slice(0, answers.length) as { theme }, index (index)}
           <li>
-            {t(`theme-${theme}`)}
+            <button onclick={() => open(index)}>{t(`theme-${theme}`)}</button>
             <b class={answers[index] ? 'good' : 'error'}>
               {t(answers[index] ? 'class-right' : 'class-missed')}
             </b>
@@ -109,6 +120,15 @@
     margin: 0;
     padding-left: 1.75rem;
     line-height: 1.8;
+  }
+  li button {
+    min-height: 1.8em;
+    padding: 0;
+    border: 0;
+    background: none;
+    color: var(--accent);
+    font-weight: 400;
+    text-decoration: underline;
   }
   b {
     float: right;

@@ -6,7 +6,7 @@
   import { currentRules } from '../settings.svelte';
   import Problem from '../ui/Problem.svelte';
   import { t } from '../words';
-  import { type Posed, poseDrill } from './drill';
+  import { type Posed, poseDrill, themeProblem } from './drill';
   import { progress, recordDrill } from './progress.svelte';
   import { chosenThemes, type DrillPlan, nextDrill, randomSeed } from './schedule';
   import TaskScreen from './TaskScreen.svelte';
@@ -14,7 +14,7 @@
   const [rules, signal] = [currentRules(), lifetime()];
   const themes = chosenThemes(rules, route.query.get('theme'));
   let drill = $state.raw<(Posed & { plan: DrillPlan }) | null>(null);
-  let problem = $state<string | null>(null);
+  let problem = $state(themeProblem(rules, route.query.get('theme')));
 
   async function advance(): Promise<void> {
     const plan = nextDrill(progress.drills, themes, randomSeed());

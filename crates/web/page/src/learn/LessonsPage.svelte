@@ -77,9 +77,9 @@
     </section>
     <div class="row way-on">
       <button
-        disabled={step === 1}
+        aria-disabled={step === 1}
         onclick={() => {
-          goTo(step - 1);
+          goTo(Math.max(1, step - 1));
         }}
       >
         {t('lesson-back')}

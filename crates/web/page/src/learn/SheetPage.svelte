@@ -23,7 +23,9 @@
   ];
   let of = $state(subjects.find(({ id }) => id === query.get('of'))?.id ?? 'drills');
   let count = $state(SHEET_SIZES.find((size) => String(size) === query.get('count')) ?? A_PAGE);
-  let seed = $state(/^\d{1,9}$/.test(query.get('seed') ?? '') ? Number(query.get('seed')) : randomSeed());
+  let seed = $state(
+    /^\d{1,9}$/.test(query.get('seed') ?? '') ? Number(query.get('seed')) : randomSeed(),
+  );
 
   const isPuzzles = $derived(of.startsWith('puzzles'));
   const heading = $derived(subjects.find(({ id }) => id === of)?.label ?? '');
@@ -52,7 +54,9 @@
   <div class="head">
     <h2>{title}</h2>
     <span>{aside}</span>
-    <span class="muted">{t('sheet-source', { rules: t(`rules-${rules}`), seed: String(seed) })}</span>
+    <span class="muted">
+      {t('sheet-source', { rules: t(`rules-${rules}`), seed: String(seed) })}
+    </span>
   </div>
 {/snippet}
 
@@ -64,13 +68,17 @@
         {#each subjects as { id, label } (id)}<option value={id}>{label}</option>{/each}
       </select>
       <select aria-label={t('sheet-size')} bind:value={count}>
-        {#each SHEET_SIZES as size (size)}<option value={size}>{t('sheet-positions', { count: size })}</option>{/each}
+        {#each SHEET_SIZES as size (size)}<option value={size}>
+            {t('sheet-positions', { count: size })}
+          </option>{/each}
       </select>
       <button onclick={() => (seed = randomSeed())}>{t('sheet-another')}</button>
       {#if isPuzzles}
         {#await loading then items}
           {const numbers = $derived(items.map(({ number }) => number).join(','))}
-          <a class="button" href={link('/api/v1/puzzles/pdn', { numbers })} download="puzzles.pdn">{t('pdn')}</a>
+          <a class="button" href={link('/api/v1/puzzles/pdn', { numbers })} download="puzzles.pdn">
+            {t('pdn')}
+          </a>
         {:catch}{/await}
       {/if}
       <button class="primary" onclick={() => print()}>{t('print')}</button>

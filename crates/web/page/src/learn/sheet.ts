@@ -21,7 +21,12 @@ export interface SheetItem {
 
 const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
-export function drillSheet(rules: Rules, themes: Theme[], count: number, seed: number): Promise<SheetItem[]> {
+export function drillSheet(
+  rules: Rules,
+  themes: Theme[],
+  count: number,
+  seed: number,
+): Promise<SheetItem[]> {
   const item = async (index: number): Promise<SheetItem> => {
     const theme = themes[index % themes.length] ?? 'longest';
     const level = 1 + Math.floor((index * TOP_LEVEL) / count);
@@ -34,19 +39,31 @@ export function drillSheet(rules: Rules, themes: Theme[], count: number, seed: n
       count: legal[0]?.taken.length ?? 0,
       rule: t(`theme-${theme}-about`),
     });
-    return { fen, task: t('sheet-drill', { side: t(turnOf(fen)) }), answer, routes: routes.slice(0, 1) };
+    return {
+      fen,
+      task: t('sheet-drill', { side: t(turnOf(fen)) }),
+      answer,
+      routes: routes.slice(0, 1),
+    };
   };
   return Promise.all(range(count).map(item));
 }
 
-export async function puzzleSheet(rules: Rules, lengths: number[], count: number, seed: number): Promise<SheetItem[]> {
+export async function puzzleSheet(
+  rules: Rules,
+  lengths: number[],
+  count: number,
+  seed: number,
+): Promise<SheetItem[]> {
   const grades = await ask<PuzzleGrade[]>('puzzles');
   const item = async (index: number): Promise<SheetItem> => {
     const numbers = numbersOf(grades, lengths[Math.floor((index * lengths.length) / count)] ?? 2);
     const wanted = numbers[(seed * count + index) % numbers.length] ?? 1;
     const { fen, number, steps } = await ask<PuzzleView>(`puzzles/${wanted}?rules=${rules}`);
     // Draughts books put the opponent's moves in brackets.
-    const moves = steps.map(({ played }, ply) => (ply % 2 === 0 ? played.text : `(${played.text})`));
+    const moves = steps.map(({ played }, ply) =>
+      ply % 2 === 0 ? played.text : `(${played.text})`,
+    );
     return {
       fen,
       number,

@@ -44,6 +44,13 @@ highlights-off = Off
 highlights-always-about = The board marks the pieces that can move, and where to.
 highlights-count-about = Each turn, say how many you can take. Only then does the board show it.
 highlights-off-about = Nothing is marked, as on a wooden board. Illegal moves are still explained.
+language = Language
+keys = Keyboard
+keys-board = On the board, the arrows move and Enter picks a piece or a landing.
+keys-type = Type a move such as 32-28 anywhere, then press Enter.
+keys-position = On the board, P has a screen reader read the whole position.
+keys-step = Away from the board, the left and right arrows step through the game.
+keys-cancel = Backspace takes back a jump, and Escape puts the piece down.
 theme = Colours
 theme-system = Automatic
 theme-light = Light
@@ -121,6 +128,26 @@ piece-w = white man
 piece-b = black man
 piece-W = white king
 piece-B = black king
+spoken-step = to
+spoken-jump = jumps to
+read-position = Read the position aloud
+position-empty = The board is empty.
+position-w = { $count ->
+        [one] A white man on { $squares }.
+       *[other] { $count } white men, on { $squares }.
+    }
+position-W = { $count ->
+        [one] A white king on { $squares }.
+       *[other] { $count } white kings, on { $squares }.
+    }
+position-b = { $count ->
+        [one] A black man on { $squares }.
+       *[other] { $count } black men, on { $squares }.
+    }
+position-B = { $count ->
+        [one] A black king on { $squares }.
+       *[other] { $count } black kings, on { $squares }.
+    }
 mark-movable = can move
 mark-bound = must capture
 mark-landings = can land here

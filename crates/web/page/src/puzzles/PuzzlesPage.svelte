@@ -62,8 +62,16 @@
   {const { seen, right } = $derived(progress.puzzles)}
   <Stage title={t('title', { page: heading })} {rules} onflip={() => (turned = !turned)}>
     {#snippet top()}
-      <Strip {heading} aside={seen.length > 0 ? t('drill-record', { right, seen: seen.length }) : ''}>
-        <button class="icon" aria-label={t('export')} title={t('export')} onclick={() => (exporting = true)}>
+      <Strip
+        {heading}
+        aside={seen.length > 0 ? t('drill-record', { right, seen: seen.length }) : ''}
+      >
+        <button
+          class="icon"
+          aria-label={t('export')}
+          title={t('export')}
+          onclick={() => (exporting = true)}
+        >
           <Icon name="export" />
         </button>
       </Strip>

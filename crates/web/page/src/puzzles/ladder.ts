@@ -17,7 +17,10 @@ export interface PuzzleRecord {
 }
 
 export const UNTRIED: PuzzleRecord = { standing: 0, seen: [], right: 0 };
-export const LENGTHS = Array.from({ length: TOP_MOVES - LEAST_MOVES + 1 }, (_, rung) => LEAST_MOVES + rung);
+export const LENGTHS = Array.from(
+  { length: TOP_MOVES - LEAST_MOVES + 1 },
+  (_, rung) => LEAST_MOVES + rung,
+);
 
 export function lengthFor({ standing }: PuzzleRecord): number {
   return LEAST_MOVES + Math.floor(standing / STEPS_A_RUNG);
@@ -41,7 +44,11 @@ export function numbersOf(grades: readonly PuzzleGrade[], length: number): numbe
 }
 
 /** One of the player's length that is new to them, while there is any. `chance` is from 0 to 1. */
-export function nextPuzzle(grades: readonly PuzzleGrade[], record: PuzzleRecord, chance: number): number {
+export function nextPuzzle(
+  grades: readonly PuzzleGrade[],
+  record: PuzzleRecord,
+  chance: number,
+): number {
   const all = numbersOf(grades, lengthFor(record));
   const fresh = all.filter((number) => !record.seen.includes(number));
   const pool = fresh.length > 0 ? fresh : all;

@@ -35,7 +35,11 @@ export class Solving {
   }
 
   #trialAt(ply: number): Trial {
-    const turn = { rules: this.rules, fen: this.fenAt(ply), legal: this.puzzle.steps[ply]?.legal ?? [] };
+    const turn = {
+      rules: this.rules,
+      fen: this.fenAt(ply),
+      legal: this.puzzle.steps[ply]?.legal ?? [],
+    };
     return new Trial(turn, {
       fen: this.fenAt(ply + 1),
       orAsGood: false,
@@ -58,7 +62,10 @@ export class Solving {
   }
 
   #reply(): void {
-    this.motion.play(piecesOf(this.fenAt(this.ply)), this.puzzle.steps[this.ply]?.played.route ?? []);
+    this.motion.play(
+      piecesOf(this.fenAt(this.ply)),
+      this.puzzle.steps[this.ply]?.played.route ?? [],
+    );
     this.ply += 1;
     this.trial = this.#trialAt(this.ply);
   }
@@ -96,7 +103,8 @@ export class Solving {
       return t(this.missed ? 'puzzle-finished' : 'puzzle-solved', count);
     }
     const last = this.puzzle.steps[this.ply - 1];
-    if (!last) return t('puzzle-question', { side, moves: Math.ceil(this.puzzle.steps.length / 2) });
+    if (!last)
+      return t('puzzle-question', { side, moves: Math.ceil(this.puzzle.steps.length / 2) });
     if (this.ply % 2 === 1) return t('puzzle-right');
     const before = this.fenAt(this.ply - 1);
     const [pieces, { route }] = [piecesOf(before), last.played];

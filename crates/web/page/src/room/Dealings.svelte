@@ -1,4 +1,4 @@
-<!-- What is open between the two players: offers, a claim, the score and a rematch. -->
+<!-- What is open between the two players: offers, a claim and the score. -->
 <script lang="ts">
   import type { Colour } from '../api/types';
   import { opponent } from '../board/pieces';
@@ -9,16 +9,14 @@
     match: RoomMatch;
     /** Milliseconds since the room's last update. */
     elapsed: number;
-    onrematch: (id: string) => void;
   }
-  const { match, elapsed, onrematch }: Props = $props();
+  const { match, elapsed }: Props = $props();
 
   /** A claim that is days away is not worth a countdown. */
   const COUNTDOWN_MS = 60_000;
 
   const { room } = $derived(match);
-  const { you, offers, score, rematch, players, can_abort, claim_in_ms } = $derived(match.state());
-  const over = $derived(match.view.result !== null);
+  const { you, offers, score, can_abort, claim_in_ms } = $derived(match.state());
   const claimIn = $derived((claim_in_ms ?? Infinity) - elapsed);
   const name = $derived(you ? match.nameOf(opponent(you)) : '');
 
@@ -64,13 +62,7 @@
     </p>
   {/if}
   <div class="row">
-    {#if rematch}
-      <button class="small primary" onclick={() => onrematch(rematch)}>{t('go-to-rematch')}</button>
-    {:else if over && you && !offers.rematch && players[opponent(you)].seated}
-      <button class="small primary" onclick={() => room.send({ type: 'offer', offer: 'rematch' })}>
-        {t('rematch')}
-      </button>
-    {:else if you && can_abort}
+    {#if you && can_abort}
       <button class="small" onclick={() => room.send({ type: 'abort' })}>{t('abort-game')}</button>
     {/if}
     {#if score.white + score.black + score.draws > 0}

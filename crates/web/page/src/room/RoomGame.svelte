@@ -107,7 +107,12 @@
   {table}
   title={t('title', { page: t(table.mayMove && inPlay ? 'title-your-move' : 'mode-friend') })}
   players={{ white: player('white'), black: player('black') }}
-  record={() => recordOf(match.view, { white: players.white.name ?? '?', black: players.black.name ?? '?' }, new Date())}
+  record={() =>
+    recordOf(
+      match.view,
+      { white: players.white.name ?? '?', black: players.black.name ?? '?' },
+      new Date(),
+    )}
   pdn={() => askText(`rooms/${room.id}/pdn`)}
   fairPlay
   crowded={match.seatFree ||
@@ -116,6 +121,19 @@
     update.claim_in_ms !== null}
   sheet={chatting ? chat : undefined}
 >
+  {#snippet again()}
+    {#if rematch}
+      <button class="small primary" onclick={() => goToRematch(rematch)}>
+        {t('go-to-rematch')}
+      </button>
+    {:else if you && !players[opponent(you)].seated}
+      <a class="button small primary" href={link('/')}>{t('go-home')}</a>
+    {:else if you && !offers.rematch}
+      <button class="small primary" onclick={() => room.send({ type: 'offer', offer: 'rematch' })}>
+        {t('rematch')}
+      </button>
+    {/if}
+  {/snippet}
   {#snippet extras()}
     {#if match.seatFree}
       {#if !table.entry.notice || !you}<Invitation {match} onshare={() => (sharing = true)} />{/if}
@@ -127,7 +145,7 @@
         <button class="small" onclick={() => (resigning = false)}>{t('play-on')}</button>
       </div>
     {:else}
-      <Dealings {match} {elapsed} onrematch={goToRematch} />
+      <Dealings {match} {elapsed} />
     {/if}
     {#if clock && update.can_abort && !(you && match.seatFree)}
       <p class="muted">

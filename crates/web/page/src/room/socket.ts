@@ -1,5 +1,6 @@
 import { backoff, connection } from '../api/client.svelte';
 import type { ClientMessage, ServerMessage } from '../api/types';
+import { language } from '../language.svelte';
 
 /** The server speaks every four seconds, so this much silence is a dead connection. */
 const SILENCE_MS = 8000;
@@ -33,7 +34,9 @@ export class RoomSocket {
   reconnect(): void {
     this.#drop();
     const origin = location.origin.replace(/^http/, 'ws');
-    const socket = new WebSocket(`${origin}/api/v1/rooms/${this.id}/socket`);
+    const socket = new WebSocket(
+      `${origin}/api/v1/rooms/${this.id}/socket?language=${language.tag}`,
+    );
     socket.onopen = () => this.send(this.listener.hello());
     socket.onclose = () => this.#fail();
     socket.onmessage = ({ data }: MessageEvent<string>) => {

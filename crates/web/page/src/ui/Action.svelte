@@ -10,10 +10,18 @@
     /** Shows a dot: something new is behind the button. */
     news?: boolean;
   }
-  const { icon, label, news = false, ...attributes }: Props = $props();
+  const { icon, label, news = false, disabled, onclick, ...attributes }: Props = $props();
 </script>
 
-<button class={{ news }} {...attributes}><Icon name={icon} />{label}</button>
+<!-- Not `disabled`, which would take the focus away from whoever has just pressed it. -->
+<button
+  class={{ news }}
+  aria-disabled={disabled}
+  onclick={disabled ? null : onclick}
+  {...attributes}
+>
+  <Icon name={icon} />{label}
+</button>
 
 <style>
   button {

@@ -9,7 +9,16 @@
   let dialog: HTMLDialogElement;
 
   $effect(() => {
+    const opener = document.activeElement;
     dialog.showModal();
+    // The browser gives the focus back only to a dialog that is closed, not one that is removed.
+    return () =>
+      queueMicrotask(
+        () =>
+          opener instanceof HTMLElement &&
+          document.activeElement === document.body &&
+          opener.focus(),
+      );
   });
 </script>
 

@@ -1,12 +1,10 @@
 <script lang="ts">
   import type { Rules } from '../api/types';
-  import { change, currentRules, link, type Settings, settings, THEMES } from '../settings.svelte';
+  import { change, currentRules, link, settings } from '../settings.svelte';
   import { t } from '../words';
-  import Choices from './Choices.svelte';
-  import Dialog from './Dialog.svelte';
-  import HighlightsChoice from './HighlightsChoice.svelte';
   import Icon from './Icon.svelte';
   import type { IconName } from './icons';
+  import SettingsDialog from './SettingsDialog.svelte';
 
   interface Props {
     /** The rule set of the game in view. */
@@ -53,22 +51,7 @@
   {@render tool('settings', 'settings', () => (open = true))}
 </header>
 
-{#if open}
-  <Dialog title={t('settings')} onclose={() => (open = false)}>
-    <HighlightsChoice />
-    <Choices
-      legend={t('theme')}
-      options={THEMES}
-      label={(theme: string) => t(`theme-${theme}`)}
-      bind:value={
-        () => settings.theme,
-        (theme: Settings['theme']) => {
-          change({ theme });
-        }
-      }
-    />
-  </Dialog>
-{/if}
+{#if open}<SettingsDialog onclose={() => (open = false)} />{/if}
 
 <style>
   header {

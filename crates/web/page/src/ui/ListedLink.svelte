@@ -15,7 +15,12 @@
 
 <li>
   <a href={address}><b>{title}</b> <span class="muted">{detail}</span></a>
-  <button class="icon" aria-label={t('forget-game')} aria-expanded={asking} onclick={() => (asking = !asking)}>
+  <button
+    class="icon"
+    aria-label={t('forget-game')}
+    aria-expanded={asking}
+    onclick={() => (asking = !asking)}
+  >
     <Icon name="close" />
   </button>
   {#if asking}<button class="small" onclick={onremove}>{t('forget-confirm')}</button>{/if}

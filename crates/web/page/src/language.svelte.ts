@@ -1,0 +1,24 @@
+import { FluentBundle, FluentResource } from '@fluent/bundle';
+
+/** Each in its own words. */
+export const LANGUAGES = { en: 'English', fr: 'Français', nl: 'Nederlands' };
+export type LanguageTag = keyof typeof LANGUAGES;
+export const LANGUAGE_TAGS = Object.keys(LANGUAGES) as LanguageTag[];
+
+class Language {
+  tag = $state<LanguageTag>('en');
+  bundle = $state.raw(new FluentBundle('en'));
+
+  /** Loads that language's catalogue alone. Without a choice, the browser's list decides. */
+  async speak(chosen: LanguageTag | null): Promise<void> {
+    const wanted = navigator.languages.map((name) => name.slice(0, 2).toLowerCase());
+    const known = wanted.flatMap((name) => LANGUAGE_TAGS.filter((tag) => tag === name));
+    const tag = chosen ?? known[0] ?? 'en';
+    const source = (await import(`./locales/${tag}.ftl?raw`)) as { default: string };
+    const bundle = new FluentBundle(tag, { useIsolating: false });
+    bundle.addResource(new FluentResource(source.default));
+    [this.tag, this.bundle, document.documentElement.lang] = [tag, bundle, tag];
+  }
+}
+
+export const language = new Language();

@@ -1,0 +1,61 @@
+<script lang="ts">
+  import { language, LANGUAGE_TAGS, LANGUAGES, type LanguageTag } from '../language.svelte';
+  import { route } from '../router.svelte';
+  import { change, type Settings, settings, THEMES } from '../settings.svelte';
+  import { reloadAfterUpgrade } from '../upgrade';
+  import { t } from '../words';
+  import Choices from './Choices.svelte';
+  import Dialog from './Dialog.svelte';
+  import HighlightsChoice from './HighlightsChoice.svelte';
+
+  const { onclose }: { onclose: () => void } = $props();
+  const spokenBefore = language.tag;
+
+  function speak(tag: LanguageTag): void {
+    change({ language: tag });
+    language.speak(tag).catch(() => reloadAfterUpgrade());
+  }
+
+  function close(): void {
+    onclose();
+    // What the server has said is asked for again, in the new language.
+    if (language.tag !== spokenBefore) route.sync();
+  }
+</script>
+
+<Dialog title={t('settings')} onclose={close}>
+  <Choices
+    legend={t('language')}
+    options={LANGUAGE_TAGS}
+    label={(tag: LanguageTag) => LANGUAGES[tag]}
+    bind:value={() => settings.language ?? language.tag, speak}
+  />
+  <HighlightsChoice />
+  <Choices
+    legend={t('theme')}
+    options={THEMES}
+    label={(theme: string) => t(`theme-${theme}`)}
+    bind:value={() => settings.theme, (theme: Settings['theme']) => change({ theme })}
+  />
+  <details>
+    <summary>{t('keys')}</summary>
+    <ul>
+      {#each ['board', 'type', 'position', 'step', 'cancel'] as key (key)}<li>
+          {t(`keys-${key}`)}
+        </li>{/each}
+    </ul>
+  </details>
+</Dialog>
+
+<style>
+  summary {
+    padding-block: 0.25rem;
+    font-weight: 600;
+    cursor: pointer;
+  }
+  ul {
+    margin: 0;
+    padding-left: 1.2rem;
+    font-size: 0.875rem;
+  }
+</style>

@@ -1,0 +1,25 @@
+<!-- A text whose moves a screen reader speaks as routes: "32 to 28", not "32 minus 28". -->
+<script lang="ts">
+  import { t } from '../words';
+
+  const { text }: { text: string } = $props();
+  const parts = $derived(text.split(/(?<=\d)([-x])(?=\d)/));
+</script>
+
+<!-- prettier-ignore -->
+{#each parts as part, index (index)}{#if index % 2 === 0}{part}{:else}<span data-spoken=" {t(part === 'x' ? 'spoken-jump' : 'spoken-step')} "><span aria-hidden="true">{part}</span></span>{/if}{/each}
+
+<style>
+  [data-spoken] {
+    position: relative;
+  }
+  [data-spoken]::after {
+    content: attr(data-spoken);
+    position: absolute;
+    left: 0;
+    width: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: pre;
+  }
+</style>

@@ -1,0 +1,20 @@
+/**
+ * When the focused control leaves the page, a browser sends a keyboard back to the very top. This
+ * hands the focus to the board instead or, on a page without one, to its heading.
+ */
+export function keepFocusOnThePage(): void {
+  let byKeyboard = false;
+  let focused: EventTarget | null = null;
+  addEventListener('keydown', () => (byKeyboard = true), true);
+  addEventListener('pointerdown', () => (byKeyboard = false), true);
+  addEventListener('focusin', ({ target }) => (focused = target));
+
+  new MutationObserver(() => {
+    const isGone = focused instanceof Element && !focused.isConnected;
+    if (!byKeyboard || !isGone || document.activeElement !== document.body) return;
+    const board = document.querySelector<HTMLElement>('.stage [data-square][tabindex="0"]');
+    const heading = document.querySelector<HTMLElement>('main h1');
+    if (heading) heading.tabIndex = -1;
+    (board ?? heading)?.focus({ preventScroll: true });
+  }).observe(document.body, { childList: true, subtree: true });
+}
