@@ -47,13 +47,13 @@ impl Catalogue {
 #[allow(clippy::crate_in_macro_def, reason = "`say!` reads the catalogue of the calling crate")]
 macro_rules! catalogue {
     () => {
-        $crate::catalogue!($ "en");
+        $crate::catalogue!(["en"] $);
     };
     (translated) => {
-        $crate::catalogue!($ "en" "fr" "nl");
+        $crate::catalogue!(["en" "fr" "nl"] $);
     };
     // A macro can only write another macro's repetitions with a dollar sign handed to it.
-    ($d:tt $($tag:literal)+) => {
+    ([$($tag:literal)+] $d:tt) => {
         static CATALOGUE: std::sync::LazyLock<$crate::Catalogue> = std::sync::LazyLock::new(|| {
             $crate::Catalogue::new(&[$(
                 include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/locales/", $tag, ".ftl"))
