@@ -4,6 +4,26 @@ export type Colour = "white" | "black";
 
 export type Rules = "house" | "fmjd";
 
+export type Analysis = { depth: number,
+/**
+ * Up to three, the best first. None if the side to move has no move.
+ */
+lines: Array<LineView>,
+/**
+ * For the side to move, the move-count draws aside. Null beyond the endgame tables.
+ */
+tables: "win" | "draw" | "loss" | null, };
+
+export type AnalysisRequest = {
+/**
+ * How long to think: 1,000 by default, at most 5,000, and less while others wait.
+ */
+millis?: number, rules: Rules,
+/**
+ * The position that the game began from, if not the usual one.
+ */
+fen?: string | null, moves: Array<string>, };
+
 export type ApiError = {
 /**
  * A name for programs.
@@ -223,6 +243,8 @@ instead: Array<Array<number>>,
  */
 named: Array<number>, };
 
+export type Fault = "hanging" | "attack_allowed" | "combination_allowed" | "breakthrough_allowed" | "gain_missed" | "combination_missed" | "breakthrough_missed" | "position";
+
 export type GameRequest = { rules: Rules,
 /**
  * The position that the game began from, if not the usual one.
@@ -362,6 +384,44 @@ route: Array<number>,
  * The pieces jumped on the way, in order.
  */
 jumped: Array<number>, };
+
+/**
+ * A line of play, and how it stands.
+ */
+export type LineView = {
+/**
+ * White's lead in hundredths of a man. A proven win is beyond 20,000.
+ */
+score: number,
+/**
+ * The plies until the game ends, if it is proven won.
+ */
+ends_in: number | null, plies: Array<PlyView>, };
+
+/**
+ * One move, judged.
+ */
+export type MoveReview = { verdict: Verdict,
+/**
+ * Null for a good move.
+ */
+fault: Fault | null,
+/**
+ * What happened, in draughts terms.
+ */
+message: string,
+/**
+ * What follows the move, without naming a better one.
+ */
+sequel: string,
+/**
+ * Whether it is about as good as the best move.
+ */
+as_good: boolean,
+/**
+ * Begins with the move that was played.
+ */
+played: LineView, best: LineView, };
 
 export type Note = {
 /**
@@ -516,6 +576,27 @@ fen: string,
  */
 notes: Array<Note>, };
 
+/**
+ * The puzzles of one length. Their numbers run on from `first`.
+ */
+export type PuzzleGrade = { moves: number, first: number, count: number, };
+
+export type PuzzleStep = {
+/**
+ * The moves to choose from.
+ */
+legal: Array<LegalMove>, played: PlyView,
+/**
+ * A shorter capture is on the board, and the rules forbid it.
+ */
+by_length: boolean, };
+
+export type PuzzleView = { number: number, fen: string,
+/**
+ * The solution: the player's moves, and the replies between them.
+ */
+steps: Array<PuzzleStep>, };
+
 export type ResultView = { winner: Colour | null, reason: string, };
 
 export type RoomUpdate = {
@@ -668,3 +749,5 @@ initial: number,
  * Seconds added after each timed move: 0 to 180.
  */
 increment: number, };
+
+export type Verdict = "good" | "inaccuracy" | "mistake" | "blunder";

@@ -1,0 +1,101 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from './support/fixtures.js';
+import { everyScreen } from './support/screens.js';
+
+for (const colorScheme of ['light', 'dark']) {
+  test(`axe finds no violation on any ${colorScheme} screen`, async ({ player, page }) => {
+    test.slow();
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    for await (const name of everyScreen(player)) {
+      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+      const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id} ${html}`));
+      expect.soft(found, name).toEqual([]);
+    }
+  });
+}
+
+test('no screen scrolls sideways at 200% zoom, which is also a phone on its side', async ({
+  player,
+  page,
+}) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  for await (const name of everyScreen(player)) {
+    const spill = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+    expect.soft(spill, name).toBeLessThanOrEqual(0);
+  }
+});
+
+const focused = (page) => page.locator(':focus');
+
+async function tabTo(page, target) {
+  await target.waitFor();
+  for (let presses = 0; presses < 60; presses++) {
+    if (await target.evaluate((element) => element === document.activeElement)) return;
+    await page.keyboard.press('Tab');
+  }
+  throw new Error(`Tab never reaches ${target}`);
+}
+
+/** Walks to each square with the arrows, White being at the bottom, and presses Enter on it. */
+async function keyIn(page, ...squares) {
+  await tabTo(page, page.locator('[data-square][tabindex="0"]'));
+  const flipped = await page.locator('[data-square="1"]').evaluate((one) => one.offsetTop > 9);
+  const row = (square) => Math.ceil(square / 5);
+  for (const goal of squares) {
+    for (let at; (at = Number(await focused(page).getAttribute('data-square'))) !== goal;) {
+      const keys = row(at) === row(goal) ? ['Left', 'Right'] : ['Up', 'Down'];
+      await page.keyboard.press(`Arrow${keys[Number(goal > at !== flipped)]}`);
+    }
+    await page.keyboard.press('Enter');
+  }
+}
+
+test('a game is played to its end by keyboard, and is spoken as routes', async ({
+  player,
+  page,
+}) => {
+  await player.open('/play/computer', { level: 1, colour: 'white', fen: 'W:W35,36:B19,30' });
+  await tabTo(page, page.locator('[data-square][tabindex="0"]'));
+  await page.keyboard.press('p');
+  await expect(page.locator('[aria-live]')).toHaveText(
+    '2 white men, on 35, 36. 2 black men, on 19, 30.',
+  );
+  await keyIn(page, 35, 24, 13);
+  await player.hears('White wins');
+  expect(await player.status.ariaSnapshot()).toContain('with 35 jumps to 24 jumps to 13');
+  await expect(focused(page)).toHaveAccessibleName('13, white man');
+  await tabTo(page, player.button('Play again'));
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Escape');
+  await expect(focused(page)).toHaveText('Play again');
+});
+
+test('a room is joined and won by keyboard, and the focus stays on the page', async ({
+  player,
+  page,
+  request,
+}) => {
+  const data = { colour: 'white', fen: 'B:W28:B23' };
+  const { id } = await (await request.post('/api/v1/rooms', { data })).json();
+  await player.open(`/room/${id}`);
+  await tabTo(page, player.button('Join'));
+  await page.keyboard.press('Enter');
+  await expect(focused(page)).toHaveAttribute('data-square');
+  await keyIn(page, 23, 32);
+  await player.hears('Black wins');
+});
+
+test('a lesson and a drill are done by keyboard', async ({ player, page, request }) => {
+  const [lesson] = await (await request.get('/api/v1/lessons')).json();
+  await player.open('/learn/lessons');
+  await keyIn(page, ...lesson.legal.find(({ fen }) => lesson.accepted.includes(fen)).routes[0]);
+  await player.hears('✓');
+
+  const posed = page.waitForResponse('**/api/v1/game');
+  await player.open('/learn/drills');
+  await keyIn(page, ...(await (await posed).json()).legal[0].routes[0]);
+  await player.hears('Right');
+  await tabTo(page, player.button('Next drill'));
+  await page.keyboard.press('Enter');
+  await expect(focused(page)).toHaveAttribute('data-square');
+});

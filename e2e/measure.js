@@ -1,0 +1,76 @@
+// Measures the page: `node e2e/measure.js`, with DAMIER naming a release build.
+
+import { chromium } from '@playwright/test';
+import config from './playwright.config.js';
+import { Player } from './support/player.js';
+import { Server } from './support/server.js';
+
+const SLOWDOWN = 4;
+const CLICKS = 60;
+const REVIEWED_PLIES = 100;
+
+async function firstLoad({ page }) {
+  const sizes = await page.evaluate(() =>
+    performance.getEntries().map((entry) => entry.transferSize ?? 0),
+  );
+  console.log(`First load: ${(sizes.reduce((a, b) => a + b) / 1000).toFixed(1)} kB`);
+}
+
+/** From the click's own time stamp until the frame after it has been drawn. */
+async function clicks({ page }) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  await page.evaluate(() => {
+    window.delays = [];
+    const drawn = ({ timeStamp }) =>
+      requestAnimationFrame(() =>
+        setTimeout(() => window.delays.push(performance.now() - timeStamp)),
+      );
+    addEventListener('click', drawn, true);
+  });
+  const marked = ['can land here', 'must capture', 'can move'].map(
+    (mark) => `[aria-label*="${mark}"]`,
+  );
+  for (let click = 0; click < CLICKS; click++) {
+    await page.waitForTimeout(500);
+    await page.locator(marked.join()).first().click();
+  }
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  const delays = (await page.evaluate(() => window.delays)).sort((a, b) => a - b);
+  const at = (share) => `${delays[Math.ceil(share * delays.length) - 1].toFixed(0)} ms`;
+  console.log(
+    `Click, CPU slowed ${SLOWDOWN} times: median ${at(0.5)}, 90% ${at(0.9)}, slowest ${at(1)}`,
+  );
+}
+
+/** Casual's games are full of faults, and each fault is searched twice. */
+async function review(player) {
+  const { page } = player;
+  let moves = [];
+  while (moves.length < REVIEWED_PLIES) {
+    const data = { rules: 'fmjd', moves, level: 2 };
+    const { move } = await (await page.request.post('/api/v1/computer', { data })).json();
+    moves = move ? [...moves, move] : [];
+  }
+  await page.goto('/analysis?rules=fmjd');
+  await page.getByRole('textbox').fill(moves.join(' '));
+  await player.press('Open');
+  await player.press('Review');
+  const began = performance.now();
+  await page.getByText(/^White: /).waitFor({ timeout: 120_000 });
+  console.log(
+    `Review of ${moves.length} plies: ${((performance.now() - began) / 1000).toFixed(1)} s`,
+  );
+}
+
+const server = await new Server().start();
+const browser = await chromium.launch(config.use.launchOptions);
+try {
+  const viewport = { width: 360, height: 640 };
+  const player = new Player(await browser.newPage({ baseURL: server.url, viewport }));
+  await player.open('/play/local');
+  for (const measure of [firstLoad, clicks, review]) await measure(player);
+} finally {
+  await browser.close();
+  await server.dispose();
+}

@@ -1,0 +1,79 @@
+const SHOT = '[White "Ann"][Black "Bob"] 1. 32-28 {A comment.} 18-23 (19-23) 2. 37-32 23-29 *';
+
+/** Brings up each screen of the product in turn, and yields its name. */
+export async function* everyScreen(player) {
+  const { page } = player;
+  const visit = async (address, landmark) => {
+    await page.goto(address);
+    await page.locator(landmark).first().waitFor();
+  };
+  const close = () => page.keyboard.press('Escape');
+
+  await player.local('W:W31,35:B1,19,27,30');
+  await player.click(31, 22);
+  await player.button('Show me').waitFor();
+  yield 'refusal';
+  await player.press('Captures');
+  await player.hears('1 legal');
+  yield 'captures';
+  await player.press('Captures');
+  await player.click(35, 24, 13);
+  await player.press('Resign');
+  yield 'game over';
+  await player.press('Export');
+  await player.button('Download').waitFor();
+  yield 'export';
+
+  await visit('/', '.listing');
+  yield 'home';
+  await player.press('Settings');
+  yield 'settings';
+  await close();
+  await player.press('Invite a friend');
+  yield 'new game';
+  await player.press('Create the link');
+  await player.button('QR code').waitFor();
+  yield 'room';
+  await player.press('QR code');
+  yield 'share';
+  await close();
+  await player.press('Chat');
+  yield 'chat';
+
+  for (const [address, landmark] of [
+    ['/learn', 'ol'],
+    ['/learn/lessons?step=5', '[data-square]'],
+    ['/learn/drills', '[data-square]'],
+    ['/learn/count?fen=W:W31,35:B1,19,27,30', '[data-square]'],
+    ['/learn/puzzles?number=1', '[data-square]'],
+    ['/learn/sheet?seed=1', 'ol'],
+    ['/position', '[data-piece]'],
+    ['/rules', '[data-square]'],
+    ['/nowhere', 'h1'],
+  ]) {
+    await visit(address, landmark);
+    yield address;
+  }
+
+  await visit('/analysis', 'textarea');
+  await page.getByRole('textbox').fill(`${SHOT} 32-28 32-28 *`);
+  await player.press('Open');
+  await page.getByRole('searchbox').waitFor();
+  yield 'list of games';
+  await page.getByRole('button', { name: 'Ann – Bob' }).click();
+  await player.press('Engine');
+  await page.getByText('depth').waitFor();
+  yield 'analysis';
+  await player.press('Engine');
+  for (const dialog of ['Annotate', 'Names and result']) {
+    await player.press(dialog);
+    yield dialog;
+    await close();
+  }
+  await player.press('Review');
+  await page.getByRole('button', { name: 'Blunder' }).click();
+  yield 'review';
+  await player.press('Try again');
+  await player.hears('Find a better move');
+  yield 'try again';
+}
