@@ -22,7 +22,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['*.js', 'e2e/**', '**/*.test.js'],
+    files: ['*.js', 'e2e/**', 'scripts/**', '**/*.test.js'],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 );

@@ -1,4 +1,5 @@
-//! Builds the page in `OUT_DIR`, so that the source tree is never written to.
+//! Builds the page in `OUT_DIR`, so that the source tree is never written to. A crate from
+//! `scripts/package` carries the page ready built, and needs no Node.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -23,6 +24,12 @@ fn main() {
 fn build() -> io::Result<()> {
     let source = Path::new("page");
     let work = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR")).join("page");
+    // Only a packaged crate has this file. In a checkout, a built page may be an old one.
+    if Path::new("Cargo.toml.orig").exists() && source.join("dist").exists() {
+        return dircpy::CopyBuilder::new(source.join("dist"), work.join("dist"))
+            .overwrite(true)
+            .run();
+    }
     fs::create_dir_all(&work)?;
     for name in FOLDERS.into_iter().chain(FILES) {
         println!("cargo::rerun-if-changed=page/{name}");

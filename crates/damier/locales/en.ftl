@@ -1,14 +1,20 @@
 about = Play and learn 10x10 International Draughts. With no command, serves the page.
+example = Example: damier --open
+completions-about = Print a script that completes these commands in a shell
+completions-example = Example: damier completions bash > ~/.local/share/bash-completion/completions/damier
+completions-shell = The shell
 
 ## serve
 
 serve-about = Serve the page and friend rooms
+serve-example = Example: damier serve --lan --rules fmjd
+serve-open = Open the page in your browser
 serve-listen = The address and port to listen on
 serve-rules = The rule set for visitors who have not chosen one
 serve-lan = Listen on every address, so that the local network can join, and print the link for it
 serve-public-url = The address that friends reach this server at, through a proxy or tunnel
 serve-database = Where rooms are kept: an SQLite file or PostgreSQL [default: a file in your data folder]
-flag-tables = The folder of the endgame tables, where a server builds those of up to four pieces. By default it is in the user's data folder
+flag-tables = The endgame tables, which a server builds if they are missing [default: tables in your data folder]
 serve-chat = Chat between the players of a room
 serve-rate-limit = The limits on each client's requests, rooms and sockets
 serve-trusted-proxy = Proxies whose X-Forwarded-For names the client, like 127.0.0.1 or 10.0.0.0/8
@@ -111,6 +117,8 @@ perft-no-memory = There is no memory for a table of { $mib } MiB.
 ## drills
 
 drills-about = Make capture drills on a theme, from easy to hard
+drills-answer = Answer: { $routes }
+drills-answers = Print each answer too
 drills-example = Example: damier drills --theme king_landing --count 5 --seed 7
 drills-theme = One of { $themes }
 drills-count = How many different drills, up to { $most }
@@ -176,6 +184,7 @@ diagram-size = The width and height in pixels
 diagram-output = The file to write, ending in .svg or .png [default: SVG on standard output]
 diagram-bad-output = The file's name must end in .svg or .png.
 diagram-cannot-write = Cannot write { $file }
+
 ## review
 
 review-about = Explain the mistakes of each game in a PDN file

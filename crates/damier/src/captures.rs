@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use crate::options::Options;
-use crate::{diagram, items};
+use crate::{items, text_board};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -55,7 +55,7 @@ pub fn run(Args { options, limit, skip, after, fen }: Args) -> anyhow::Result<Ex
 }
 
 fn list_for_people(position: &Position, list: &CaptureList, skipped: usize) -> String {
-    let mut lines = vec![diagram::board(position)];
+    let mut lines = vec![text_board::board(position)];
     if list.moves == 0 {
         lines.push(say!("captures-none"));
     }
@@ -81,7 +81,7 @@ fn list_for_people(position: &Position, list: &CaptureList, skipped: usize) -> S
 
 fn capture_lines(capture: &Capture) -> Vec<String> {
     let haul = say!("captures-haul", pieces = capture.taken.len(), kings = capture.kings);
-    let mut lines = vec![format!("  {}  ({haul})", diagram::written(&capture.routes[0], true))];
+    let mut lines = vec![format!("  {}  ({haul})", text_board::written(&capture.routes[0], true))];
     if capture.route_count > 1 {
         lines.push(format!(
             "      {}",
@@ -93,7 +93,7 @@ fn capture_lines(capture: &Capture) -> Vec<String> {
 }
 
 fn landings_for_people(position: &Position, landings: &[Landing]) -> String {
-    let mut lines = vec![diagram::board(position)];
+    let mut lines = vec![text_board::board(position)];
     if landings.is_empty() {
         lines.push(say!("captures-no-landing"));
     }

@@ -3,7 +3,7 @@ use std::process::ExitCode;
 use damier_coach::{Drill, Drills, Theme};
 
 use crate::options::{Options, print};
-use crate::{diagram, items};
+use crate::{items, text_board};
 
 const MAX_COUNT: i64 = 10_000;
 
@@ -17,17 +17,24 @@ pub struct Args {
     count: u32,
     #[arg(long, default_value_t = 1, help = say!("drills-seed"))]
     seed: u64,
+    #[arg(long, conflicts_with = "json", help = say!("drills-answers"))]
+    answers: bool,
     #[command(flatten)]
     options: Options,
 }
 
-pub fn run(Args { theme, count, seed, options }: Args) -> anyhow::Result<ExitCode> {
+pub fn run(Args { theme, count, seed, answers, options }: Args) -> anyhow::Result<ExitCode> {
     let drills = match Drills::new(theme, options.rules) {
         Ok(drills) => drills,
         Err(refusal) => return items::report(options, Err(refusal.into())),
     };
     for (number, drill) in (1..).zip(drills.series(seed, count)) {
         print(&options.answer(&drill, || for_people(&drill, number, count)))?;
+        if answers {
+            let routes = drill.position.legal_routes(options.rules);
+            let routes: Vec<_> = routes.iter().map(ToString::to_string).collect();
+            print(&format!("{}\n", say!("drills-answer", routes = routes.join(", "))))?;
+        }
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -35,5 +42,5 @@ pub fn run(Args { theme, count, seed, options }: Args) -> anyhow::Result<ExitCod
 fn for_people(Drill { position, theme }: &Drill, number: u32, count: u32) -> String {
     let title = say!("drills-title", number = number, count = count, theme = theme.name());
     let task = say!("drills-task", rule = theme.rule());
-    format!("{title}\n{}\n{task}\n{position}\n", diagram::board(position))
+    format!("{title}\n{}\n{task}\n{position}\n", text_board::board(position))
 }

@@ -7,7 +7,7 @@ use damier_coach::{Explanation, Judgement, Line, Refusal, judge, read_move, read
 use damier_rules::{Position, Route};
 
 use crate::options::Options;
-use crate::{diagram, items};
+use crate::{items, text_board};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -50,7 +50,7 @@ fn explain(options: Options, fen: &str, written: &str) -> Result<String> {
 }
 
 fn legal(position: &Position, route: &Route) -> String {
-    let boards = diagram::routes(position, &[(say!("explain-yours"), Line::from(route))]);
+    let boards = text_board::routes(position, &[(say!("explain-yours"), Line::from(route))]);
     let fen = position.after(route.to_move()).to_string();
     format!("{boards}\n\n{}", say!("explain-legal", route = route.to_string(), fen = fen))
 }
@@ -67,5 +67,5 @@ fn refused(refusal: &Refusal) -> String {
         let routes: Vec<String> = refusal.instead.iter().map(Route::to_string).collect();
         text = format!("{text}\n{}", say!("explain-instead", routes = routes.join(", ")));
     }
-    format!("{}\n\n{text}", diagram::routes(&refusal.position, &panels))
+    format!("{}\n\n{text}", text_board::routes(&refusal.position, &panels))
 }

@@ -12,19 +12,20 @@ mod options;
 mod pdn;
 mod pdn_file;
 mod perft;
-mod picture;
 mod review;
 mod serve;
 mod tables;
 mod tables_flag;
+mod text_board;
 
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
 
 #[derive(Parser)]
-#[command(version, about = say!("about"), args_conflicts_with_subcommands = true)]
+#[command(version, about = say!("about"), after_help = say!("example"), args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -34,7 +35,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    #[command(about = say!("serve-about"))]
+    #[command(about = say!("serve-about"), after_help = say!("serve-example"))]
     Serve(serve::Args),
     #[command(about = say!("moves-about"), after_help = say!("moves-example"))]
     Moves(moves::Args),
@@ -49,13 +50,18 @@ enum Command {
     #[command(about = say!("pdn-about"), after_help = say!("pdn-example"))]
     Pdn(pdn::Args),
     #[command(about = say!("diagram-about"), after_help = say!("diagram-example"))]
-    Diagram(picture::Args),
+    Diagram(diagram::Args),
     #[command(about = say!("review-about"), after_help = say!("review-example"))]
     Review(review::Args),
-    #[command(subcommand, about = say!("tables-about"))]
+    #[command(subcommand, about = say!("tables-about"), after_help = say!("tables-build-example"))]
     Tables(tables::Command),
     #[command(flatten)]
     Engine(damier_protocols::Command),
+    #[command(about = say!("completions-about"), after_help = say!("completions-example"))]
+    Completions {
+        #[arg(help = say!("completions-shell"))]
+        shell: Shell,
+    },
 }
 
 fn main() -> ExitCode {
@@ -68,10 +74,11 @@ fn main() -> ExitCode {
         Command::Perft(args) => perft::run(args),
         Command::Drills(args) => drills::run(args),
         Command::Pdn(args) => pdn::run(args),
-        Command::Diagram(args) => picture::run(args),
+        Command::Diagram(args) => diagram::run(args),
         Command::Review(args) => review::run(args),
         Command::Tables(command) => tables::run(command),
         Command::Engine(command) => command.run().map(|()| ExitCode::SUCCESS),
+        Command::Completions { shell } => completions(shell),
     };
     outcome.unwrap_or_else(|error| {
         // A reader such as `head` has all that it wanted.
@@ -81,4 +88,30 @@ fn main() -> ExitCode {
         eprintln!("damier: {error:#}");
         ExitCode::FAILURE
     })
+}
+
+fn completions(shell: Shell) -> anyhow::Result<ExitCode> {
+    // Written to memory first, since the generator panics on a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "damier", &mut script);
+    io::stdout().write_all(&script)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_help_has_an_example_that_the_command_accepts() {
+        let mut commands = vec![Cli::command()];
+        while let Some(command) = commands.pop() {
+            let help = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+            let example = help.lines().rev().find_map(|line| line.split_once("damier "));
+            let words = example.unwrap_or_else(|| panic!("{command} has no example")).1.split(' ');
+            let call = ["damier"].into_iter().chain(words.take_while(|word| *word != ">"));
+            Cli::try_parse_from(call).unwrap_or_else(|error| panic!("{help}: {error}"));
+            commands.extend(command.get_subcommands().cloned());
+        }
+    }
 }

@@ -5,7 +5,7 @@ use damier_rules::Position;
 use serde::Serialize;
 
 use crate::options::Options;
-use crate::{diagram, items};
+use crate::{items, text_board};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -30,9 +30,9 @@ pub fn run(Args { options, fen }: Args) -> anyhow::Result<ExitCode> {
 }
 
 fn for_people(position: &Position, moves: &[LegalMove]) -> String {
-    let mut lines = vec![diagram::board(position), say!("moves-count", count = moves.len())];
+    let mut lines = vec![text_board::board(position), say!("moves-count", count = moves.len())];
     for LegalMove { taken, routes, .. } in moves {
-        let route = diagram::written(&routes[0], !taken.is_empty());
+        let route = text_board::written(&routes[0], !taken.is_empty());
         lines.push(if taken.is_empty() {
             format!("  {route}")
         } else {

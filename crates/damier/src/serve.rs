@@ -28,6 +28,8 @@ pub struct Args {
     #[arg(long, env = variable("DAMIER_LAN"), value_parser = BoolishValueParser::new())]
     #[arg(help = say!("serve-lan"))]
     lan: bool,
+    #[arg(long, help = say!("serve-open"))]
+    open: bool,
     #[arg(long, env = variable("DAMIER_PUBLIC_URL"), value_name = "URL", value_parser = read_origin)]
     #[arg(help = say!("serve-public-url"))]
     public_url: Option<String>,
@@ -88,7 +90,7 @@ pub async fn run(args: Args) -> Result<ExitCode> {
 
     let (own_url, network_url) = urls(listener.local_addr()?);
     let share_url = args.public_url.or(network_url);
-    let ready = say!("serve-ready", url = own_url);
+    let ready = say!("serve-ready", url = &own_url);
     let sharing = match &share_url {
         Some(url) => say!("serve-share", url = url.as_str()),
         None if address.ip().is_loopback() => say!("serve-private"),
@@ -97,6 +99,11 @@ pub async fn run(args: Args) -> Result<ExitCode> {
     // One write: a script may close the pipe as soon as it has read the first line.
     io::stdout().write_all(format!("{ready}\n{sharing}\n").as_bytes())?;
     tracing::info!(%database, version = env!("CARGO_PKG_VERSION"), "serving");
+    if args.open
+        && let Err(error) = open::that_detached(&own_url)
+    {
+        tracing::warn!(%error, "cannot open a browser");
+    }
 
     let settings = Settings {
         host: Host { rules: args.rules, share_url },
@@ -144,9 +151,8 @@ fn listen(address: SocketAddr) -> io::Result<TcpListener> {
 }
 
 fn default_database() -> Result<Database> {
-    let folders = directories::ProjectDirs::from("", "", "damier");
-    let folders = folders.with_context(|| say!("serve-no-data-folder"))?;
-    Ok(Database::File(folders.data_local_dir().join("rooms.sqlite")))
+    let folder = damier_tables::data_folder().with_context(|| say!("serve-no-data-folder"))?;
+    Ok(Database::File(folder.join("rooms.sqlite")))
 }
 
 /// The address to open on this machine, and the one for the rest of the network, if any.

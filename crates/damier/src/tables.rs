@@ -15,7 +15,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use crate::options::Options;
-use crate::{diagram, items};
+use crate::{items, text_board};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -155,6 +155,6 @@ fn look_up(tables: &Tables, position: &Position, options: Options) -> Result<Str
     };
     Ok(options.answer(&Answer { outcome: outcome.name(), plies }, || {
         let verdict = say!(message, outcome = outcome.name(), plies = plies.unwrap_or(0));
-        format!("{}\n{verdict}", diagram::board(position))
+        format!("{}\n{verdict}", text_board::board(position))
     }))
 }

@@ -73,3 +73,26 @@ fn a_diagram_goes_to_standard_output_or_to_a_file() {
     assert_eq!(code, 0);
     assert!(fs::read(folder.path().join("board.PNG")).unwrap().starts_with(b"\x89PNG"));
 }
+
+#[test]
+fn a_review_judges_each_ply_goes_on_after_a_bad_game_and_can_write_pdn() {
+    let file = b"32-28 32-28 *\n1. 32-28 18-23 2. 37-32 *";
+    let (code, output, ..) = damier("review --json --tables off -", file);
+    let lines: Vec<Value> = output.lines().map(|line| line.parse().unwrap()).collect();
+    let verdicts: Vec<_> = lines.iter().map(|line| line["verdict"].as_str()).collect();
+    assert_eq!(
+        (code, &verdicts[..]),
+        (1, &[None, Some("good"), Some("good"), Some("blunder")][..])
+    );
+    assert_eq!(
+        ["game", "ply", "move"].map(|key| lines[3][key].clone()),
+        [json!(2), json!(2), json!("37-32")]
+    );
+
+    let annotated = damier("review --pdn --tables off -", file).1.replace('\n', " ");
+    assert!(
+        annotated.contains("37-32?? {Blunder. After 37-32, Black gives two men"),
+        "{annotated}"
+    );
+    assert!(damier("review --tables off -", file).1.contains("White: 1 blunder, 0 mistakes"));
+}

@@ -1,7 +1,8 @@
 ## hub
 
 hub-about = Be an engine for a board or a bot, through the Hub protocol on standard input and output
-hub-example = To try it, type these lines: hub, init, pos start, level move-time=1, go think
+hub-example = Example: damier hub
+    To try it, type these lines: hub, init, pos start, level move-time=1, go think
 
 ## Errors of the protocols. Each starts with the words that Hub's clients know from Scan.
 
@@ -42,6 +43,7 @@ dxp-unexpected = unexpected message: { $text }
 ## bench
 
 bench-about = Search fixed positions to a fixed depth, and count the nodes
+bench-example = Example: damier bench --depth 18
 bench-depth = How deep to search, in single moves, up to 60
 bench-json = Print only the total, as one JSON object
 bench-position = { $fen }: { $best }, { $nodes } nodes

@@ -19,7 +19,7 @@ pub enum Command {
     Hub,
     #[command(about = say!("dxp-about"), after_help = say!("dxp-example"))]
     Dxp(dxp::Args),
-    #[command(about = say!("bench-about"))]
+    #[command(about = say!("bench-about"), after_help = say!("bench-example"))]
     Bench(bench::Args),
 }
 

@@ -30,3 +30,4 @@ database-newer = The database was written by a newer Damier (format { $version }
 database-failed = Cannot open the database: { $cause }
 database-scheme = A database is a file or a postgres:// address, not { $scheme }://.
 database-not-a-file = A database is a file or a postgres:// address. Games are never kept in memory alone.
+database-folder = That is a folder. Name a file in it, such as rooms.sqlite.

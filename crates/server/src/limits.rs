@@ -102,3 +102,26 @@ fn refusal(reason: &'static str) -> ApiError {
     metrics::counter!("damier_limited_total", "reason" => reason).increment(1);
     ApiError::worded(StatusCode::TOO_MANY_REQUESTS, reason)
 }
+
+#[cfg(test)]
+mod tests {
+    use std::net::IpAddr;
+
+    use super::*;
+    use crate::client::Peer;
+
+    #[test]
+    fn a_client_is_refused_past_a_count_until_a_place_is_free_and_others_are_not() {
+        let [one, other] = [1, 2].map(|last| Client::from(Peer(IpAddr::from([192, 0, 2, last]))));
+        let (on, off) = (Limits::new(true), Limits::new(false));
+        for (count, most) in [(&on.connections, 1000), (&on.sockets, 400), (&on.work, 90)] {
+            let mut held: Vec<_> = std::iter::from_fn(|| count.take(one).ok()).collect();
+            assert_eq!((held.len(), count.take(other).is_ok()), (most, true));
+            held.pop();
+            assert!(count.take(one).is_ok());
+        }
+        let allowed = |rate: &Rate| (0..9000).take_while(|_| rate.spend(one).is_ok()).count();
+        assert!((2000..9000).contains(&allowed(&on.requests)) && on.requests.spend(other).is_ok());
+        assert_eq!(allowed(&off.requests), 9000);
+    }
+}

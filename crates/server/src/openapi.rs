@@ -8,8 +8,7 @@ use utoipa::openapi::RefOr;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 
 use crate::rooms::{http, messages, socket};
-use crate::{coach, computer, diagram, drills, host, monitoring, pdn, play};
-use crate::{coach, computer, drills, host, monitoring, play, puzzles, study};
+use crate::{coach, computer, diagram, drills, host, monitoring, pdn, play, puzzles, study};
 
 #[derive(OpenApi)]
 #[openapi(

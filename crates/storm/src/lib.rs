@@ -4,7 +4,7 @@
 mod client;
 pub mod kills;
 pub mod load;
-mod postgres;
+pub mod postgres;
 mod script;
 mod server;
 pub mod stored;

@@ -1,6 +1,5 @@
 //! A throwaway PostgreSQL, reached through a socket in its own folder.
 
-use std::os::unix::fs::MetadataExt;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
@@ -20,12 +19,15 @@ impl Cluster {
     pub async fn new() -> Result<Self> {
         let folder = TempDir::new()?;
         let programs = finish(Command::new("pg_config").arg("--bindir")).await?.trim().into();
-        let cluster = Self { as_root: folder.path().metadata()?.uid() == 0, programs, folder };
+        let as_root = finish(Command::new("id").arg("-u")).await?.trim() == "0";
+        let cluster = Self { as_root, programs, folder };
         if cluster.as_root {
             finish(Command::new("chown").arg("postgres").arg(cluster.folder.path())).await?;
         }
-        finish(&mut cluster.command("initdb", &["--no-sync", "--auth=trust", "-U", "damier"]))
-            .await?;
+        finish(
+            &mut cluster.command("initdb", &["--no-sync", "--auth=trust", "-Udamier", "-EUTF8"]),
+        )
+        .await?;
         cluster.start().await?;
         Ok(cluster)
     }

@@ -33,7 +33,7 @@ mod value;
 pub use build::{Progress, build};
 pub use error::{Fault, TableError};
 pub use probe::{Forecast, Tables};
-pub use shelf::{Shelf, default_folder};
+pub use shelf::{Shelf, data_folder, default_folder};
 pub use value::Outcome;
 
 /// The most pieces, of both sides together, that a table can have.

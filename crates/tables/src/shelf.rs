@@ -10,9 +10,13 @@ use thread_priority::{ThreadPriority, set_current_thread_priority};
 
 use crate::{Progress, TableError, Tables, build};
 
-/// `tables` in the user's data folder, if the user has a home.
+/// Where Damier keeps what it stores, if the user has a home.
+pub fn data_folder() -> Option<PathBuf> {
+    Some(ProjectDirs::from("", "", "damier")?.data_local_dir().to_owned())
+}
+
 pub fn default_folder() -> Option<PathBuf> {
-    Some(ProjectDirs::from("", "", "damier")?.data_local_dir().join("tables"))
+    Some(data_folder()?.join("tables"))
 }
 
 /// A place for each rule set's tables, shared by its clones. The default stays empty.

@@ -1,9 +1,12 @@
 //! `damier serve` as its host meets it.
 #![cfg(target_os = "linux")]
 
+mod stored;
+
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
+use std::os::unix::fs::PermissionsExt;
 use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
@@ -137,6 +140,7 @@ fn a_start_that_fails_names_the_cause_and_no_password() {
     for (flag, value, code, cause) in [
         ("--listen", running.address.as_str(), 1, "already in use"),
         ("--database", notes.to_str().unwrap(), 1, "not a database"),
+        ("--database", home.path().to_str().unwrap(), 1, "is a folder"),
         ("--database", "mysql://me:secret@localhost", 1, "not mysql://"),
         ("--database", &no_server, 1, "Cannot open the database"),
         ("--public-url", "https://example.org/draughts", 2, "with no path"),
@@ -158,4 +162,18 @@ fn empty_variables_count_as_unset_and_a_host_name_can_be_listened_on() {
         .envs(["DAMIER_PUBLIC_URL", "DAMIER_TRUSTED_PROXY", "DAMIER_LAN"].map(|name| (name, "")));
     let server = Server::start(command.args(["--listen", "localhost:0"]));
     assert_eq!(server.ask("/host", "", Value::Null).1["share_url"], Value::Null);
+}
+
+#[test]
+fn open_hands_the_address_to_the_desktop() {
+    let home = TempDir::new().unwrap();
+    let (opener, opened) = (home.path().join("xdg-open"), home.path().join("opened"));
+    fs::write(&opener, "#!/bin/sh\nprintf %s \"$1\" > \"$HOME/opened\"\n").unwrap();
+    fs::set_permissions(opener, PermissionsExt::from_mode(0o755)).unwrap();
+    let server = Server::start(damier(&home).env("PATH", home.path()).arg("--open"));
+    let is_opened = |_| {
+        sleep(Duration::from_millis(50));
+        fs::read_to_string(&opened).is_ok_and(|url| url == format!("http://{}", server.address))
+    };
+    assert!((0..200).any(is_opened));
 }

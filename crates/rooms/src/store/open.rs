@@ -53,6 +53,7 @@ pub enum OpenError {
     Newer(i64),
     Scheme(String),
     NotAFile,
+    Folder,
     Failed(sqlx::Error),
 }
 
@@ -77,6 +78,7 @@ impl fmt::Display for OpenError {
             Self::Newer(version) => say!("database-newer", version = *version),
             Self::Scheme(scheme) => say!("database-scheme", scheme = scheme.as_str()),
             Self::NotAFile => say!("database-not-a-file"),
+            Self::Folder => say!("database-folder"),
             Self::Failed(cause) => say!("database-failed", cause = cause.to_string()),
         })
     }
@@ -103,6 +105,9 @@ fn migrator(scripts: &[&'static str]) -> Migrator {
 
 async fn sqlite(path: &Path) -> Result<Store, OpenError> {
     let path = std::path::absolute(path).map_err(sqlx::Error::Io)?;
+    if path.is_dir() {
+        return Err(OpenError::Folder);
+    }
     if let Some(folder) = path.parent() {
         std::fs::create_dir_all(folder).map_err(sqlx::Error::Io)?;
     }

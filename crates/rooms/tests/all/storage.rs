@@ -23,7 +23,7 @@ macro_rules! on_both {
         mod $database {$(
             #[tokio::test(flavor = "multi_thread")]
             async fn $test() {
-                super::$test(super::Scratch::$database()).await;
+                super::$test(super::Scratch::$database().await).await;
             }
         )*}
     };
@@ -209,7 +209,7 @@ async fn a_newer_database_is_refused_untouched(scratch: Scratch) {
 /// PostgreSQL can go on rewriting heartbeats in place when the log's table can no longer grow.
 #[tokio::test(flavor = "multi_thread")]
 async fn clocks_stand_still_while_heartbeats_pass_but_moves_find_no_room() {
-    let scratch = Scratch::postgres();
+    let scratch = Scratch::postgres().await;
     let hub = scratch.hub().await;
     let id = under_way(&hub, 600).await;
     let fill = "CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql
@@ -230,7 +230,7 @@ async fn clocks_stand_still_while_heartbeats_pass_but_moves_find_no_room() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn sqlite_is_checkpointed_long_before_the_writer_would_have_to() {
-    let scratch = Scratch::sqlite();
+    let scratch = Scratch::sqlite().await;
     let Database::File(file) = &scratch.database else { unreachable!() };
     let hub = scratch.hub().await;
     let size = || file.metadata().unwrap().len();

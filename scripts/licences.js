@@ -1,0 +1,62 @@
+// Fails unless all that goes into the binary has a permissive licence. With --notices, prints them.
+
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import satisfies from 'spdx-satisfies';
+
+const ALLOWED = ['MIT', 'Apache-2.0', 'BSD-2-Clause', 'BSD-3-Clause', 'ISC', 'Zlib', 'Unicode-3.0'];
+const PAGE = join(import.meta.dirname, '../crates/web/page');
+/** What the built page holds. Svelte's runtime is in it, though npm calls it a tool. */
+const BUNDLED = ['svelte', 'clsx', 'esm-env'];
+
+const cargo = (...args) =>
+  execFileSync('cargo', [...args, '--locked'], { maxBuffer: 1 << 28 }).toString();
+
+function crates() {
+  const linked = cargo(
+    'tree',
+    '-p',
+    'damier',
+    '-e',
+    'normal,no-proc-macro',
+    '--prefix',
+    'none',
+  ).split('\n');
+  const host = execFileSync('rustc', ['--print', 'host-tuple']).toString().trim();
+  const { packages } = JSON.parse(
+    cargo('metadata', '--format-version', '1', '--filter-platform', host),
+  );
+  return packages
+    .filter(({ name, version, source }) => source && linked.includes(`${name} v${version}`))
+    .map((crate) => ({ ...crate, folder: dirname(crate.manifest_path) }));
+}
+
+function modules() {
+  const manifest = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const names = [...Object.keys(manifest(PAGE).dependencies), ...BUNDLED];
+  return names
+    .map((name) => join(PAGE, 'node_modules', name))
+    .map((folder) => ({ ...manifest(folder), folder }));
+}
+
+function notice({ name, version, license, folder }) {
+  const files = readdirSync(folder, { withFileTypes: true }).filter(
+    (file) => file.isFile() && /^(licen[cs]e|copying|copyright|notice)/i.test(file.name),
+  );
+  const texts = files.map((file) => readFileSync(join(folder, file.name), 'utf8'));
+  return [`======== ${name} ${version}: ${license}`, ...texts].join('\n\n');
+}
+
+const all = [...crates(), ...modules()];
+// Older crates write "MIT/Apache-2.0" for a choice.
+const refused = all.filter(
+  ({ license }) => !license || !satisfies(license.replace(/ ?\/ ?/g, ' OR '), ALLOWED),
+);
+for (const { name, license } of refused) console.error(`${name}: ${license} is not allowed`);
+process.exitCode = Number(refused.length > 0);
+console.log(
+  process.argv.includes('--notices')
+    ? all.map(notice).join('\n\n')
+    : `${all.length} licences checked`,
+);
