@@ -120,6 +120,10 @@ test('a finished game is reviewed in one click, and a better move is looked for'
   await expect(
     page.getByText('After 37-32, Black gives two men with 23-29 and takes three.'),
   ).toBeVisible();
+  await player.press('Best move');
+  await expect(page.getByRole('group', { name: 'Variation' })).toBeVisible();
+  await player.press('Review');
+  await page.getByRole('button', { name: 'Blunder' }).click();
   await player.press('Try again');
   await player.click(37, 32);
   await player.hears('Black gives two men');

@@ -65,7 +65,7 @@
   <ol>
     {#each analysis?.lines ?? [] as line, rank (rank)}
       <li>
-        <button onclick={() => study.addLine(study.current, line.plies.slice(0, 1))}>
+        <button onclick={() => study.type(line.plies[0]?.route.join('x') ?? '')}>
           <b>{scoreText(line)}</b>
           <span>{line.plies.map(({ text }) => text).join(' ')}</span>
         </button>

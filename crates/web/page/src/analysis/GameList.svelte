@@ -1,6 +1,7 @@
 <!-- The games of a file, with a search. -->
 <script lang="ts">
   import type { PdnList } from '../api/types';
+  import Icon from '../ui/Icon.svelte';
   import { t } from '../words';
   import { importer } from './importer.svelte';
   import { particularsOf, titleOf } from './kept';
@@ -27,7 +28,12 @@
 </script>
 
 <section class="card padded">
-  <h2>{name}</h2>
+  <header>
+    <h2>{name}</h2>
+    <button class="icon" aria-label={t('close')} onclick={() => (importer.file = null)}>
+      <Icon name="close" />
+    </button>
+  </header>
   {#if list.needs_encoding}
     <div class="row">
       {t('file-encoding')}
@@ -62,7 +68,16 @@
 </section>
 
 <style>
+  header {
+    display: flex;
+    align-items: center;
+  }
+  ul {
+    max-height: 55dvh;
+    overflow-y: auto;
+  }
   h2 {
+    flex: 1;
     overflow-wrap: anywhere;
   }
   li button {

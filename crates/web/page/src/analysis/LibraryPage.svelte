@@ -57,6 +57,9 @@
   <h1>{t('analysis')}</h1>
   {#if importer.problem}<p class="card error" role="alert">{importer.problem}</p>{/if}
   {#if importer.busy}<progress aria-label={t('loading')}></progress>{/if}
+  {#if importer.file}
+    {#key importer.file}<GameList {...importer.file} />{/key}
+  {/if}
   <div class="cards">
     <form class="card padded" {onsubmit}>
       <h2>{t('open-game')}</h2>
@@ -84,10 +87,6 @@
       </div>
     </section>
   </div>
-
-  {#if importer.file}
-    {#key importer.file}<GameList {...importer.file} />{/key}
-  {/if}
 
   {#if kept.length > 0}
     <section class="card padded">

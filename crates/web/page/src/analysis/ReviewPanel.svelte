@@ -34,7 +34,7 @@
   }
 
   function showPunishment(node: Node, { played }: MoveReview): void {
-    study.addLine(node, played.plies.slice(1));
+    study.addVariation(node, played.plies.slice(1));
   }
 
   $effect(() => {
@@ -80,7 +80,7 @@
               {/if}
               <button
                 class="small"
-                onclick={() => study.addLine(node.parent ?? node, review.best.plies)}
+                onclick={() => study.addVariation(node.parent ?? node, review.best.plies)}
               >
                 {t('review-best')}
               </button>

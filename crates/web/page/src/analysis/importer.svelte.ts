@@ -26,7 +26,8 @@ class Importer {
         second || list.needs_encoding ? { name, content, list } : null,
         '',
       ];
-      if (!this.file) await this.#open(first?.text ?? '');
+      if (this.file) scrollTo(0, 0);
+      else await this.#open(first?.text ?? '');
     });
   }
 

@@ -122,12 +122,13 @@ export class Study {
     );
   }
 
-  /** Adds a line of the engine's, and goes to its first move. */
-  addLine(from: Node, plies: readonly PlyView[]): void {
-    const nodes = [from];
+  /** Adds a line of the engine's, and goes to its first move. The game itself gets no longer. */
+  addVariation(from: Node, plies: readonly PlyView[]): void {
+    const [{ end }, nodes] = [this, [from]];
     for (const { route, fen } of plies) {
       const last = nodes.at(-1) ?? from;
-      nodes.push(last.add({ move: written(piecesOf(last.fen), route), fen }));
+      const parent = last === end ? last.twin() : last;
+      nodes.push(parent.add({ move: written(piecesOf(last.fen), route), fen }));
     }
     this.go(nodes[1]);
   }

@@ -74,6 +74,13 @@ export class Node {
     return known ?? this.#append(step);
   }
 
+  /** The same move again as its own alternative, which is how a variation follows a last move. */
+  twin(): Node {
+    const { parent, move, fen } = this;
+    const known = this.#others.find((other) => other.fen === fen);
+    return known ?? (parent ? parent.#append({ move, fen }) : this);
+  }
+
   #append(step: ConstructorParameters<typeof Node>[1]): Node {
     const child = new Node(this, step);
     this.children = [...this.children, child];

@@ -185,11 +185,13 @@
     overflow-y: auto;
   }
   .tools {
+    flex-wrap: nowrap;
     gap: 0.25rem;
   }
   .tool {
-    width: 2.8em;
-    height: 2.8em;
+    flex: none;
+    width: 2.3rem;
+    height: 2.3rem;
     min-height: 0;
     padding: 0.1rem;
     background: var(--light-square);
@@ -202,7 +204,7 @@
     background: #a9c47f;
   }
   select {
-    flex: 1 0 auto;
+    flex: 1;
     padding-inline: 0.2rem;
   }
   input {

@@ -137,6 +137,7 @@
     margin-bottom: 3mm;
   }
   .head .muted {
+    grid-column: 1 / -1;
     color: #555;
   }
   ol {

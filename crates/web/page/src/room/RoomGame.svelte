@@ -136,7 +136,10 @@
   {/snippet}
   {#snippet extras()}
     {#if match.seatFree}
-      {#if !table.entry.notice || !you}<Invitation {match} onshare={() => (sharing = true)} />{/if}
+      {#if !chatting && (!table.entry.notice || !you)}<Invitation
+          {match}
+          onshare={() => (sharing = true)}
+        />{/if}
     {:else if resigning && !over}
       <div class="row">
         <button class="small primary" onclick={() => room.send({ type: 'resign' })}>
