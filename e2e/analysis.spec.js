@@ -57,7 +57,7 @@ test('variations are added, annotated, promoted and deleted, and survive a reloa
   const text = await exported(player);
   expect(text).toContain('[Annotator "Kept"]');
   expect(text).toMatch(
-    /32-28 {\[%clk 1:00:00\] Central . play} 1... 19-23 \(1... 18-23 2. 33-29\)/,
+    /32-28 {\[%clk 1:00:00\] Central . play} 19-23 \(1... 18-23 2. 33-29\)/,
   );
 
   await player.press('Annotate');
