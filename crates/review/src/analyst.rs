@@ -1,26 +1,12 @@
 //! The engine as a review uses it: limited by nodes, so that a move is judged alike on any machine.
 
-use damier_engine::{Engine, Limits, Line, Score, Settings};
+use damier_engine::{Engine, Limits, Line, Score, Settings, play};
 use damier_rules::{Game, Move, Outcome};
 use damier_tables::Shelf;
 
 const TABLE_BYTES: usize = 2 << 20;
 /// Enough to choose between the captures that a line leaves pending.
 const CAPTURE_NODES: u64 = 2_000;
-
-/// Players may not notice a repetition or a count running out, and their game goes on.
-pub fn go_on_past_a_draw(game: &mut Game) {
-    if let Some(Outcome::Draw(_)) = game.outcome() {
-        *game = Game::from_position(game.position(), game.rules());
-    }
-}
-
-/// Plays a legal move, past a draw if need be.
-pub fn play(game: &mut Game, played: Move) {
-    go_on_past_a_draw(game);
-    let written = game.position().write(game.rules(), played).expect("the move is legal");
-    game.play(&written).expect("the game goes on");
-}
 
 pub(crate) struct Analyst(Engine);
 

@@ -13,7 +13,6 @@ mod story;
 mod verdict;
 mod wording;
 
-pub use analyst::{go_on_past_a_draw, play};
 pub use pdn::moves_of;
 pub use puzzles::{PUZZLES_HEADER, Puzzle, has_shorter_capture, puzzles};
 pub use story::{Plot, Story};

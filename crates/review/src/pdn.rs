@@ -1,9 +1,10 @@
 //! Reviews and puzzles as PDN.
 
+use damier_engine::play;
 use damier_pdn::{Game as Record, Line, Step};
 use damier_rules::{Game, Move, Rules};
 
-use crate::{Puzzle, Review, Verdict, play};
+use crate::{Puzzle, Review, Verdict};
 
 /// Each move of a main line, with the game before it. A position set up begins a new game.
 pub fn moves_of(line: &Line) -> impl Iterator<Item = (Game, Move)> {

@@ -1,11 +1,16 @@
 //! What a line of play does to the pieces, found by replaying it.
 
+use damier_engine::Score;
 use damier_rules::{Colour, Move, Position, SquareSet};
 
-/// Further on, a line is the engine's guess and no longer forced.
-const HORIZON: usize = 18;
+/// Further on, a line in which the loser has a free move is the engine's guess.
+const HORIZON: usize = 11;
+/// A gain counts if it is still there once the loser has had a move to win it back.
+const PLIES_TO_KEEP: usize = 2;
 /// A king is usually worth three men.
 const KING: i32 = 3;
+/// About what each man of a lead scores.
+const SCORE_OF_A_MAN: i32 = 70;
 
 /// How the side that begins a line gets its reward.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,44 +86,50 @@ fn tallies(start: Position, moves: &[Move]) -> Vec<Tally> {
     moves.iter().map(step).collect()
 }
 
-/// The settled counts within the horizon, and the first beyond it if an exchange is under way there.
-fn settled(start: Position, moves: &[Move]) -> Vec<(usize, Tally)> {
-    let mut all: Vec<_> =
-        (1..).zip(tallies(start, moves)).filter(|(_, tally)| tally.is_settled).collect();
-    all.truncate(all.partition_point(|&(plies, _)| plies < HORIZON) + 1);
-    all
-}
-
-/// The men that the side to move wins along a line, or loses if negative.
-pub(crate) fn balance(start: Position, moves: &[Move]) -> i32 {
-    settled(start, moves).last().map_or(0, |(_, tally)| tally.gain())
-}
-
 impl Story {
-    /// `None` unless the side to move wins pieces or a king along the line, and keeps them.
+    /// The first gain of pieces or of a king that the side to move makes along a line, and keeps.
     pub fn of(start: Position, moves: &[Move]) -> Option<Self> {
-        let points = settled(start, moves);
-        let from_when = |holds: fn(&Tally) -> bool| {
-            points.iter().rev().take_while(|(_, tally)| holds(tally)).last().copied()
-        };
-        let pieces_won = from_when(|tally| tally.gain() > 0);
-        let king_won = from_when(|tally| !tally.crowned.is_empty() && !tally.is_opponent_crowned);
-        // What a new king picks up afterwards is not the point.
-        let (plies, tally) = pieces_won.into_iter().chain(king_won).min_by_key(|won| won.0)?;
+        let counts = (1..).zip(tallies(start, moves));
+        let settled: Vec<(usize, Tally)> = counts.filter(|(_, tally)| tally.is_settled).collect();
+        let wins_pieces = |tally: &Tally| tally.gain() > 0;
+        let wins_a_king = |tally: &Tally| !tally.crowned.is_empty() && !tally.is_opponent_crowned;
+        let &(plies, tally) = settled.iter().find(|&&(plies, tally)| {
+            let later = settled.iter().find(|(later, _)| *later >= plies + PLIES_TO_KEEP);
+            let kept = later.or(settled.last()).map_or(tally, |&(_, kept)| kept);
+            wins_pieces(&tally) && wins_pieces(&kept) || wins_a_king(&tally) && wins_a_king(&kept)
+        })?;
         let moves = moves[..plies].to_vec();
         let mut pairs = moves.chunks_exact(2);
         let sacrifice = pairs.find(|pair| !pair[0].is_capture() && pair[1].is_capture());
         let plot = match sacrifice {
-            _ if tally.gain() <= 0 => Plot::Breakthrough,
+            _ if !wins_pieces(&tally) => Plot::Breakthrough,
             Some(pair) => Plot::Combination(pair[0]),
             None if moves[0].is_capture() => Plot::Capture,
             None => Plot::Attack,
         };
         Some(Self { start, moves, plot, tally })
+            .filter(|story| story.is_forced() || plies <= HORIZON)
     }
 
     /// The side that gains.
     pub fn winner(&self) -> Colour {
         self.start.turn()
+    }
+
+    /// The loser does nothing but capture, and is down in pieces at the end.
+    fn is_forced(&self) -> bool {
+        self.tally.gain() > 0
+            && self.moves.iter().skip(1).step_by(2).all(|reply| reply.is_capture())
+    }
+
+    /// A loser with a free move may give a man away by choice. The winner's score then shows no
+    /// more than the pieces that it already had.
+    pub(crate) fn is_borne_out(&self, score: Score) -> bool {
+        let men = |side| {
+            let own = self.start.pieces(side);
+            own.len() as i32 + (KING - 1) * (own & self.start.kings()).len() as i32
+        };
+        let lead = men(self.winner()) - men(!self.winner());
+        self.is_forced() || score.hundredths() >= SCORE_OF_A_MAN * lead + SCORE_OF_A_MAN * 2 / 3
     }
 }

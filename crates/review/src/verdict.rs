@@ -1,14 +1,14 @@
 //! How bad a move is, and of what kind its fault is.
 
-use damier_engine::{Line, Score};
+use damier_engine::{Line, Score, go_on_past_a_draw};
 use damier_rules::{Game, Move, Position, Rules};
 use damier_tables::Shelf;
 use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::analyst::{Analyst, go_on_past_a_draw};
-use crate::story::{Plot, Story, balance};
+use crate::analyst::Analyst;
+use crate::story::{Plot, Story};
 
 /// Nodes for the best move and for the one played. Only a move that looks bad gets the second look.
 const LOOKS: [(u64, u64); 2] = [(100_000, 60_000), (250_000, 150_000)];
@@ -59,7 +59,7 @@ pub struct Review {
     pub best: Line,
     /// The same for the move that was played.
     pub played: Line,
-    /// What the opponent gains after the move, and would not have gained after the best.
+    /// What the opponent gains after the move.
     pub allowed: Option<Story>,
     /// What the best move gains, and the one played does not.
     pub missed: Option<Story>,
@@ -98,8 +98,11 @@ impl Review {
             missed: None,
         };
         if review.loss() >= INACCURACY && !review.was_decided() {
-            (review.allowed, review.missed) = review.stories();
-            review.verdict = review.grade();
+            review.verdict = Verdict::Inaccuracy;
+            // A small loss in score says that what the lines show is paid for, or only a guess.
+            if review.loss() >= MISTAKE {
+                review.explain();
+            }
         }
         review
     }
@@ -130,37 +133,34 @@ impl Review {
         self.best.score.hundredths() >= DECIDED && self.played.score.hundredths() <= PLAYABLE
     }
 
-    fn stories(&self) -> (Option<Story>, Option<Story>) {
-        // A small loss in score says that what the lines show is paid for, or only a guess.
-        if self.loss() < MISTAKE {
-            return (None, None);
-        }
-        let reply = |line: &Line| Story::of(self.position.after(line.moves[0]), &line.moves[1..]);
-        let own = |line: &Line| Story::of(self.position, &line.moves);
-        let men = |line: &Line| balance(self.position, &line.moves);
-        let costs_men = men(&self.played) < men(&self.best);
-        let is_new = |story: &Story, elsewhere: Option<Story>| match story.plot {
-            Plot::Breakthrough => elsewhere.is_none(),
-            _ => costs_men,
+    /// Finds the stories of a mistake, and whether it is a blunder.
+    fn explain(&mut self) {
+        let story = |start, moves: &[Move], score| {
+            Story::of(start, moves).filter(|story| story.is_borne_out(score))
         };
-        let allowed = reply(&self.played).filter(|story| match story.plot {
-            Plot::Breakthrough => reply(&self.best).is_none_or(|same| same.plot != story.plot),
-            // Taking back what the move took is no gain.
-            _ => costs_men && (men(&self.played) < 0 || self.best.moves[0].is_capture()),
-        });
-        (allowed, own(&self.best).filter(|story| is_new(story, own(&self.played))))
-    }
+        let own = |line: &Line| story(self.position, &line.moves, line.score);
+        let reply =
+            |line: &Line| story(self.position.after(line.moves[0]), &line.moves[1..], -line.score);
+        let gain = |story: &Option<Story>| story.as_ref().map(|story| story.tally.gain());
+        // Taking back what the move took is no gain.
+        let men = |line: &Line| {
+            line.moves[0].taken().len() as i32 - gain(&reply(line)).unwrap_or(0).max(0)
+        };
+        let (men_played, men_best) = (men(&self.played), men(&self.best));
 
-    fn grade(&self) -> Verdict {
-        let men = |line: &Line| balance(self.position, &line.moves);
-        let loses_men = self.allowed.as_ref().is_some_and(|story| {
-            story.plot != Plot::Breakthrough || men(&self.played) < men(&self.best).min(0)
+        let is_breakthrough = |story: &Story| story.plot == Plot::Breakthrough;
+        let allowed = reply(&self.played).filter(|story| match is_breakthrough(story) {
+            true => !reply(&self.best).as_ref().is_some_and(is_breakthrough),
+            false => men_played < 0 || men_played < men_best && self.best.moves[0].is_capture(),
         });
-        match self.loss() {
-            _ if loses_men || self.loses_the_game() => Verdict::Blunder,
-            MISTAKE.. => Verdict::Mistake,
-            _ => Verdict::Inaccuracy,
-        }
+        let missed =
+            Some(own(&self.best)).filter(|best| gain(best) > gain(&own(&self.played))).flatten();
+        let loses_men =
+            allowed.as_ref().is_some_and(|story| !is_breakthrough(story)) && men_played < men_best;
+
+        (self.allowed, self.missed) = (allowed, missed);
+        self.verdict =
+            if loses_men || self.loses_the_game() { Verdict::Blunder } else { Verdict::Mistake };
     }
 
     /// How many plies of the played line and of the best one show the point.

@@ -23,10 +23,14 @@ impl Review {
     pub fn message(&self) -> String {
         let (played, best, side) = (self.played_move(), self.best_move(), self.position.turn());
         let plain = |id: &str| say!(id, played = &played, best = &best, side = side.name());
+        let tell = |story: &Story, how| story.told(self.rules, how, &played);
         let is_forced = self.position.legal_moves(self.rules).len() == 1;
         match (&self.allowed, &self.missed) {
-            (Some(story), _) => story.told(self.rules, "allowed", &played),
-            (None, Some(story)) => story.told(self.rules, "missed", &played),
+            (Some(allowed), Some(missed)) => {
+                [tell(allowed, "allowed"), tell(missed, "missed")].join(" ")
+            }
+            (Some(story), None) => tell(story, "allowed"),
+            (None, Some(story)) => tell(story, "missed"),
             _ if is_forced => plain("forced"),
             _ if played == best => plain("best"),
             _ if self.is_as_good() => plain("as-good"),
@@ -46,7 +50,11 @@ impl Review {
             Verdict::Mistake => say!("verdict-mistake"),
             Verdict::Blunder => say!("verdict-blunder"),
         };
-        let better = self.allowed.as_ref().map(|_| say!("better", best = self.best_move()));
+        let better = self
+            .allowed
+            .as_ref()
+            .filter(|_| self.missed.is_none())
+            .map(|_| say!("better", best = self.best_move()));
         Vec::from_iter([verdict, self.message()].into_iter().chain(better)).join(" ")
     }
 

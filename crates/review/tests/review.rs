@@ -45,6 +45,30 @@ fn each_kind_of_fault_is_told_apart_and_worded() {
 }
 
 #[test]
+fn a_story_is_what_is_forced_and_not_what_happens_later_in_the_line() {
+    for (fen, played, fault) in [
+        (
+            "W:W16,26,27,32,33,35,38,45,46,48,49:B3,5,7,9,11,12,18,19,23,24,30",
+            "49-43",
+            Fault::CombinationMissed,
+        ),
+        ("B:W23,26,29,33-39,43,44:B6,8,12-18,20,22,24", "22-27", Fault::CombinationMissed),
+        (
+            "W:W25,28,33,34,36,37,39,41,43-45,48,49:B1,3,4,8,10,12-16,19,26,30",
+            "36-31",
+            Fault::CombinationMissed,
+        ),
+        ("W:W16,26,35,38,48:B12,13,17,25,34", "16-11", Fault::Hanging),
+        ("W:W22,28,32,33,35,36,38,45:B11,13,17,19,23-26", "35-30", Fault::Hanging),
+        ("W:W25,28-30,35-38:B2,4,8,15,18,19,26,27", "28-23", Fault::Hanging),
+        ("W:W26-29,32,33,35,38:B16-21,24,30", "27-22", Fault::Hanging),
+    ] {
+        let review = last_of(fen, played);
+        assert_eq!(review.fault(), Some(fault), "{fen}: {}", review.message());
+    }
+}
+
+#[test]
 fn a_forced_move_and_a_move_in_a_lost_game_are_not_blamed() {
     let forced = last_of(START, "32-28 18-23 37-32 23-29 34x23 17-22 28x17");
     assert_eq!(
