@@ -25,6 +25,15 @@ test('no screen scrolls sideways at 200% zoom, which is also a phone on its side
   }
 });
 
+test.describe('in French, whose labels are the longest', () => {
+  test.use({ locale: 'fr', viewport: { width: 640, height: 360 } });
+
+  test('a game against the computer fits a phone on its side', async ({ player }) => {
+    await player.open('/play/computer', { level: 1 });
+    await player.fitsTheScreen();
+  });
+});
+
 const focused = (page) => page.locator(':focus');
 
 async function tabTo(page, target) {

@@ -56,9 +56,7 @@ test('variations are added, annotated, promoted and deleted, and survive a reloa
   await player.hears('White played 33-29');
   const text = await exported(player);
   expect(text).toContain('[Annotator "Kept"]');
-  expect(text).toMatch(
-    /32-28 {\[%clk 1:00:00\] Central . play} 19-23 \(1... 18-23 2. 33-29\)/,
-  );
+  expect(text).toMatch(/32-28 {\[%clk 1:00:00\] Central . play} 19-23 \(1... 18-23 2. 33-29\)/);
 
   await player.press('Annotate');
   await player.press('Promote variation');
@@ -78,7 +76,7 @@ test('a score sheet is typed with names and a result, and kept beside other game
   await player.press('Captures');
   await player.hears('2 captures, 1 legal');
   await player.follow('All games');
-  await player.press('New game');
+  await player.press('Federation rules');
   await page.getByRole('textbox', { name: 'White' }).fill('Ann "A"');
   await page.getByRole('radio', { name: '0-2' }).check();
   await player.press('Done');
@@ -176,8 +174,8 @@ test('a puzzle explains a wrong try, and is then played to its end', async ({
   page,
   request,
 }) => {
-  const { steps } = await (await request.get('/api/v1/puzzles/400')).json();
-  await player.open('/learn/puzzles', { number: 400 });
+  const { steps } = await (await request.get('/api/v1/puzzles/500')).json();
+  await player.open('/learn/puzzles', { number: 500 });
   await player.hears('to play and win, with a combination of 3 moves');
   const wrong = steps[0].legal.find(({ fen }) => fen !== steps[0].played.fen).routes[0];
   await player.click(...wrong);
@@ -187,7 +185,7 @@ test('a puzzle explains a wrong try, and is then played to its end', async ({
     await player.click(...played.route);
   await player.hears('That is the combination');
   await expect(page.getByText('0 of 1 right')).toBeVisible();
-  expect(await exported(player)).toContain('[Event "Damier puzzle 400"]');
+  expect(await exported(player)).toContain('[Event "Damier puzzle 500"]');
   await player.press('Next puzzle');
   await player.hears('a combination of 2 moves');
 });
@@ -199,4 +197,50 @@ test('a sheet prints six positions a page, and the answers on their own', async 
     const pdf = (await page.pdf({ format: 'Letter' })).toString('latin1');
     expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(3);
   }
+});
+
+test('a left-out move, stray text and a slip in typed moves are each mended', async ({
+  player,
+  page,
+}) => {
+  const whole = '1. 32-28 19-23 2. 28x19 14x23 3. 37-32 10-14 *';
+  await paste(player, '32-28 19-23 14x23 37-32 10-14');
+  await player.type('28x19');
+  await player.hears('Mended');
+  expect(await exported(player)).toContain(whole);
+
+  await paste(player, '32-28 19-23 28x19 14x23 +- 37-32 10-14');
+  await player.press('Skip it');
+  await player.hears('Mended');
+  expect(await exported(player)).toContain(whole);
+
+  await paste(player, '32-28 19-23 28x19 14x23 38-32 10-14 41-37');
+  await player.button('14x23').click();
+  await player.click(37, 32);
+  await player.press('Try the rest from here');
+  await player.hears('Mended');
+  expect(await exported(player)).toContain('3. 37-32 (3. 38-32 10-14) 3... 10-14 4. 41-37 *');
+
+  await paste(player, 'W:W31-50:B1-20');
+  await player.type('1. 32-28 19-23 2. 28x19 14x23 3. 37-31 10-14');
+  await expect(page.getByText('Not played: 37-31 10-14')).toBeVisible();
+  await player.click(37, 32);
+  await player.hears('Mended');
+  expect(await exported(player)).toContain(whole);
+});
+
+test('an annotated copy is a game of its own, and the arrows keep stepping', async ({
+  player,
+  page,
+}) => {
+  await paste(player, '32-28 19-23 28x19 *');
+  await paste(player, '32-28 {New.} 19-23 28x19 *');
+  await expect(page.getByText('New.')).toBeVisible();
+  for (const move of ['32-28', '19-23', '28x19']) {
+    await page.keyboard.press('ArrowRight');
+    await player.hears(move);
+  }
+  const annotated = page.url();
+  await paste(player, '32-28 {New.} 19-23 28x19 *');
+  expect(page.url()).toBe(annotated);
 });

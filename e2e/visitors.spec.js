@@ -19,6 +19,7 @@ test.describe('a French browser', () => {
     await page.locator('header button').last().click();
     await page.getByRole('radio', { name: 'Nederlands' }).check();
     await expect(page.locator('html')).toHaveAttribute('lang', 'nl');
+    await expect(page.getByRole('radio', { name: 'Nederlands' })).toBeFocused();
     await page.reload();
     await player.click(31, 22);
     await player.hears(/meerslag/i);

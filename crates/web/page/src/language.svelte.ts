@@ -6,7 +6,8 @@ export type LanguageTag = keyof typeof LANGUAGES;
 export const LANGUAGE_TAGS = Object.keys(LANGUAGES) as LanguageTag[];
 
 class Language {
-  tag = $state<LanguageTag>('en');
+  /** Not reactive, or each effect that sends a request would run again at a change. */
+  tag: LanguageTag = 'en';
   bundle = $state.raw(new FluentBundle('en'));
 
   /** Loads that language's catalogue alone. Without a choice, the browser's list decides. */

@@ -1,18 +1,25 @@
 <!-- /analysis: the ways to open a game, and the games that are kept. With ?fen=, opens that. -->
 <script lang="ts">
   import { ask, messageOf } from '../api/client.svelte';
-  import type { GameView } from '../api/types';
+  import type { GameView, Rules } from '../api/types';
   import { saveFile } from '../export/files';
   import { writePdn } from '../export/pdn';
   import { route } from '../router.svelte';
-  import { currentRules, link } from '../settings.svelte';
+  import { link, RULE_SETS } from '../settings.svelte';
   import ListedLink from '../ui/ListedLink.svelte';
   import Page from '../ui/Page.svelte';
-  import RulesChoice from '../ui/RulesChoice.svelte';
   import { t } from '../words';
   import GameList from './GameList.svelte';
   import { importer } from './importer.svelte';
-  import { addressOf, allKept, forgetKept, keep, particularsOf, titleOf } from './kept';
+  import {
+    addressOf,
+    allKept,
+    forgetKept,
+    keep,
+    particularsOf,
+    titleOf,
+    withUnplayed,
+  } from './kept';
 
   let kept = $state.raw(allKept());
   let pasted = $state('');
@@ -39,13 +46,13 @@
     void importer.read(t('pasted-games'), new Blob([pasted]));
   }
 
-  async function beginSheet(): Promise<void> {
-    const { rules, fen } = await ask<GameView>('game', { rules: currentRules() });
+  async function beginSheet(rules: Rules): Promise<void> {
+    const { fen } = await ask<GameView>('game', { rules });
     route.go(`${keep({ tags: [], rules, fen, comment: '', line: [] })}&details=1`);
   }
 
   async function downloadAll(): Promise<void> {
-    saveFile('damier.pdn', await writePdn(kept.map(({ game }) => game)));
+    saveFile('damier.pdn', await writePdn(kept.map(withUnplayed)));
   }
 
   const report = (error: unknown): string => (importer.problem = messageOf(error));
@@ -80,11 +87,12 @@
     <section class="card padded">
       <h2>{t('score-sheet')}</h2>
       <p class="muted">{t('score-sheet-about')}</p>
-      <RulesChoice />
       <div class="row">
-        <button onclick={() => beginSheet().catch(report)}>{t('score-sheet-begin')}</button>
-        <a class="button" href={link('/position')}>{t('set-up-short')}</a>
+        {#each RULE_SETS.toReversed() as rules (rules)}
+          <button onclick={() => beginSheet(rules).catch(report)}>{t(`rules-${rules}`)}</button>
+        {/each}
       </div>
+      <a href={link('/position')}>{t('set-up')}</a>
     </section>
   </div>
 

@@ -1,6 +1,7 @@
 <!-- A game's moves as a book prints them, with comments and indented variations. -->
 <script lang="ts">
   import { t } from '../words';
+  import { unplayed } from './kept';
   import type { Reviewer } from './reviewer.svelte';
   import { MARKS } from './scores';
   import type { Study } from './study.svelte';
@@ -66,7 +67,10 @@
 >
   {@render remark(study.root.comment)}
   {@render line(study.root.onward.slice(1))}
-  {#if study.root.children.length === 0}<p class="muted">{t('enter-moves')}</p>{/if}
+  {#if study.fault}<p class="comment">
+      {t('fault-unplayed', { moves: unplayed(study.fault).join(' ') })}
+    </p>
+  {:else if study.root.children.length === 0}<p class="muted">{t('enter-moves')}</p>{/if}
 </section>
 
 <style>

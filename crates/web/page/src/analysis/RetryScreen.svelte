@@ -4,8 +4,7 @@
   import type { GameView, MoveReview } from '../api/types';
   import Board from '../board/Board.svelte';
   import { piecesOf, shortForm, turnOf } from '../board/pieces';
-  import EntryControls from '../coach/EntryControls.svelte';
-  import Status from '../coach/Status.svelte';
+  import TrialCard from '../coach/TrialCard.svelte';
   import { Trial } from '../coach/trial.svelte';
   import MoveInput from '../game/MoveInput.svelte';
   import Stage from '../ui/Stage.svelte';
@@ -57,18 +56,7 @@
     />
   {/snippet}
 
-  <section class="card">
-    <Status
-      text={t('retry-question', { side: t(side), move: node.text })}
-      notice={trial.entry.notice}
-    />
-    <EntryControls entry={trial.entry} motion={trial.motion} />
-    {#if trial.tried && !trial.solved}
-      <div class="row">
-        <button class="small primary" onclick={() => trial.takeBack()}>{t('try-another')}</button>
-      </div>
-    {/if}
-  </section>
+  <TrialCard {trial} text={t('retry-question', { side: t(side), move: node.text })} />
   <div class="row way-on">
     <button class={{ primary: trial.solved }} onclick={onclose}>{t('retry-leave')}</button>
     {#if !trial.solved}
@@ -77,10 +65,3 @@
     {/if}
   </div>
 </Stage>
-
-<style>
-  section {
-    flex: 1;
-    overflow-y: auto;
-  }
-</style>

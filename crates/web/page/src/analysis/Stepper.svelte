@@ -48,6 +48,7 @@
 <style>
   div {
     --browse-width: auto;
+    --move-field-width: 8.5rem;
     display: grid;
     grid-template-columns: 1fr 1fr auto 1fr 1fr;
     gap: 0.25rem;

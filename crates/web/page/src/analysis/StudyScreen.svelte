@@ -23,7 +23,7 @@
   import AnnotateDialog from './AnnotateDialog.svelte';
   import DetailsDialog from './DetailsDialog.svelte';
   import EnginePanel from './EnginePanel.svelte';
-  import { addressOf, type KeptGame, tagOf, titleOf } from './kept';
+  import { addressOf, type KeptGame, tagOf, titleOf, withUnplayed } from './kept';
   import MoveTree from './MoveTree.svelte';
   import RetryScreen from './RetryScreen.svelte';
   import { Reviewer } from './reviewer.svelte';
@@ -153,11 +153,9 @@
           <EntryControls {entry} motion={study.motion} />
           {#if fault && current.children.length === 0}
             <div class="row">
-              {#if !atFault}
-                <button class="small" onclick={() => study.tryTheRest({ corrected: false })}>
-                  {t('fault-try-here', { move: fault.text })}
-                </button>
-              {/if}
+              <button class="small" onclick={() => study.tryTheRest()}>
+                {t(atFault ? 'fault-skip' : 'fault-try-here')}
+              </button>
               <button class="small" onclick={() => study.dropTheRest()}>
                 {t('fault-drop', { count: fault.rest.length + 1 })}
               </button>
@@ -200,7 +198,7 @@
   <AnnotateDialog {study} onclose={closeDialog} />
 {:else if dialog === 'export'}
   <ExportDialog
-    pdn={() => writePdn([study.gameToExport])}
+    pdn={() => writePdn([reviewer.annotated(withUnplayed(study))])}
     name={titleOf(study.tags)}
     subject={{ rules: study.rules, fen: current.fen }}
     routes={[best ?? current.children[0]?.route ?? []]}

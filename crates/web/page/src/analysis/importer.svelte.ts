@@ -1,5 +1,6 @@
 import { ask, messageOf } from '../api/client.svelte';
-import type { PdnList, PdnReading } from '../api/types';
+import type { PdnList, PdnReading, Rules } from '../api/types';
+import { turnOf } from '../board/pieces';
 import { route } from '../router.svelte';
 import { currentRules } from '../settings.svelte';
 import { t } from '../words';
@@ -36,7 +37,11 @@ class Importer {
   }
 
   async #open(text: string, replace = false): Promise<void> {
-    const { game, fault } = await ask<PdnReading>('pdn/read', { text, rules: currentRules() });
+    const read = (rules: Rules): Promise<PdnReading> => ask('pdn/read', { text, rules });
+    const first = await read(currentRules());
+    // Bare moves that White begins are a club game, whatever rules this browser plays by.
+    const isClubGame = first.game.line.length > 0 && turnOf(first.game.fen) === 'white';
+    const { game, fault } = isClubGame && first.game.rules !== 'fmjd' ? await read('fmjd') : first;
     route.go(keep(game, fault), { replace });
   }
 

@@ -1,12 +1,11 @@
 // The games of the analysis board, as the browser keeps them.
 
-import type { Colour, MoveReview, PdnGame, PdnReading } from '../api/types';
+import type { Colour, MoveReview, PdnGame, PdnFault, PdnStep } from '../api/types';
+import { bareStep } from '../export/pdn';
 import { randomHex } from '../random';
 import { link } from '../settings.svelte';
 import { forget, load, loadAll, save } from '../storage.svelte';
 import { t } from '../words';
-
-export type Fault = NonNullable<PdnReading['fault']>;
 
 export interface KeptGame {
   id: string;
@@ -14,7 +13,7 @@ export interface KeptGame {
   /** The way to the position in view: the index of a child at each step. */
   place: number[];
   /** The move at which reading stopped, with those after it. */
-  fault: Fault | null;
+  fault: PdnFault | null;
   /** By the positions before and after the move. */
   reviews: Partial<Record<string, MoveReview>>;
   /** When it was last changed, in milliseconds since 1970. */
@@ -51,16 +50,44 @@ export function addressOf({ id, game }: Pick<KeptGame, 'id' | 'game'>, how: Show
   return link(`/analysis/${id}`, { rules: game.rules, ...query });
 }
 
-/** Keeps a game and gives its address. A game that was opened before is found again. */
-export function keep(game: PdnGame, fault: Fault | null = null, how: Showing = {}): string {
-  const outline = ({ rules, fen, tags, line }: PdnGame): string =>
-    JSON.stringify([rules, fen, tags, line.map((step) => step.fen)]);
-  const same = (kept: KeptGame): boolean => outline(kept.game) === outline(game);
-  const known = game.line.length > 0 && !fault ? allKept().find(same) : undefined;
+/** Keeps a game and gives its address. One that adds nothing to a kept game is that game again. */
+export function keep(game: PdnGame, fault: PdnFault | null = null, how: Showing = {}): string {
+  const bare = (other: PdnGame): PdnGame => ({
+    ...other,
+    comment: '',
+    line: other.line.map(bareStep),
+  });
+  const isSame = (kept: KeptGame): boolean =>
+    [kept.game, bare(kept.game)].some((other) => outline(other) === outline(game));
+  const known = game.line.length > 0 && !fault ? allKept().find(isSame) : undefined;
   const place = fault ? game.line.map(() => 0) : [];
   const kept = known ?? { id: randomHex(5), game, place, fault, reviews: {} };
   saveKept(kept);
   return addressOf(kept, how);
+}
+
+function outline({ rules, fen, tags, comment, line }: PdnGame): string {
+  const steps = (some: PdnStep[]): unknown[] =>
+    some.map((step) => [
+      step.fen,
+      step.strength,
+      step.nags,
+      step.before,
+      step.comment,
+      step.variations.map(steps),
+    ]);
+  return JSON.stringify([rules, fen, tags, comment, steps(line)]);
+}
+
+export const unplayed = ({ text, rest }: PdnFault): string[] => [text, ...rest];
+
+/** With the moves that could not be played as a last comment, so that they are not lost. */
+export function withUnplayed({ game, fault }: Pick<KeptGame, 'game' | 'fault'>): PdnGame {
+  const copy = structuredClone(game);
+  const last = copy.line.at(-1) ?? copy;
+  const moves = fault && unplayed(fault).join(' ');
+  if (moves) last.comment = `${last.comment} ${t('fault-unplayed', { moves })}`.trim();
+  return copy;
 }
 
 export type Tags = PdnGame['tags'];

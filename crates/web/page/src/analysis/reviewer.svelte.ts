@@ -1,5 +1,6 @@
 import { insist, messageOf } from '../api/client.svelte';
-import type { LineView, MoveReview } from '../api/types';
+import type { LineView, MoveReview, PdnGame } from '../api/types';
+import { MARKS } from './scores';
 import type { Study } from './study.svelte';
 import type { Node } from './tree.svelte';
 
@@ -35,6 +36,18 @@ export class Reviewer {
 
   of(node: Node): MoveReview | undefined {
     return this.study.reviews[keyOf(node)];
+  }
+
+  /** A game of this study, with the mark and the sentence of each fault found so far. */
+  annotated(game: PdnGame): PdnGame {
+    const nodes = this.study.root.onward.slice(1);
+    const line = game.line.map((step, index) => {
+      const review = nodes[index] && this.of(nodes[index]);
+      if (!review?.fault || step.comment.includes(review.message)) return step;
+      const comment = `${step.comment} ${review.message}`.trim();
+      return { ...step, comment, strength: step.strength || MARKS[review.verdict] };
+    });
+    return { ...game, line };
   }
 
   async run(): Promise<void> {

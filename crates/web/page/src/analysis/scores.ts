@@ -15,6 +15,6 @@ export function whiteShare({ score }: LineView): number {
 
 /** White's lead in men, or who wins by force. */
 export function scoreText({ score, ends_in }: LineView): string {
-  if (ends_in === null) return t('lead', { men: score / 100, sign: score < 0 ? '' : '+' });
+  if (ends_in === null) return t('lead', { men: score / 100, sign: score > 0 ? '+' : '' });
   return t('wins-in', { side: t(score > 0 ? 'white' : 'black'), moves: Math.ceil(ends_in / 2) });
 }

@@ -1,5 +1,13 @@
 import { ask, insist, messageOf } from '../api/client.svelte';
-import type { GameRequest, GameView, PdnGame, PdnReading, PlyView, Rules } from '../api/types';
+import type {
+  GameRequest,
+  GameView,
+  PdnFault,
+  PdnGame,
+  PdnReading,
+  PlyView,
+  Rules,
+} from '../api/types';
 import { Motion } from '../board/motion.svelte';
 import { jumpedBy, piecesOf, written } from '../board/pieces';
 import type { Scene } from '../board/scene';
@@ -9,7 +17,7 @@ import { Explorer } from '../coach/explorer.svelte';
 import { inOrder } from '../coach/in-order';
 import { settings } from '../settings.svelte';
 import { t } from '../words';
-import { type Fault, type KeptGame, saveKept, type Tags } from './kept';
+import { type KeptGame, saveKept, type Tags, unplayed } from './kept';
 import { Node } from './tree.svelte';
 
 /** A game on the analysis board: its tree, the position in view, and the entry of a move there. */
@@ -20,7 +28,7 @@ export class Study {
   readonly motion = new Motion();
   tags: Tags;
   current: Node;
-  fault: Fault | null;
+  fault: PdnFault | null;
   reviews: KeptGame['reviews'];
   entry: MoveEntry;
   /** The position's legal moves, once the server has listed them. */
@@ -53,15 +61,6 @@ export class Study {
     const { tags, rules, root } = this;
     const line = root.children[0]?.toSteps() ?? [];
     return { tags, rules, fen: root.fen, comment: root.comment, line };
-  }
-
-  /** With the moves that could not be played as a last comment, so that they are not lost. */
-  get gameToExport(): PdnGame {
-    const { game, fault } = this;
-    const last = game.line.at(-1) ?? game;
-    const moves = fault && [fault.text, ...fault.rest].join(' ');
-    if (moves) last.comment = `${last.comment} ${t('fault-unplayed', { moves })}`.trim();
-    return game;
   }
 
   /** The moves that lead to a node, since the last position that was set up. */
@@ -116,7 +115,7 @@ export class Study {
           this.#arriveAt(node.add({ move: written(piecesOf(node.fen), route), fen }));
           this.save();
           sound('move');
-          if (corrects) this.tryTheRest({ corrected: true });
+          if (corrects) this.tryTheRest();
         },
       },
     );
@@ -138,25 +137,31 @@ export class Study {
     this.go(node.parent);
   }
 
-  /** Reads the moves that are left from a faulty game again, from the end of the line in view. */
-  tryTheRest({ corrected }: { corrected: boolean }): void {
-    const { fault, rules } = this;
+  /**
+   * Tries the unplayed moves again, from the end of the line in view. The faulty one may have been
+   * replaced, a move before it left out, or the next one just played, so the longest reading wins.
+   */
+  tryTheRest(): void {
     const from = this.current.onward.at(-1);
-    if (!fault || !from) return;
-    const moves = corrected ? fault.rest : [fault.text, ...fault.rest];
-    const text = `[FEN "${from.fen}"][Rules "${rules}"] ${moves.join(' ')} *`;
-    this.#enqueue(async () => {
-      try {
-        const reading = await ask<PdnReading>('pdn/read', { text });
-        for (const node of from.path) node.promote();
-        const end = from.graft(reading.game.line);
-        this.fault = reading.fault;
-        this.go(this.fault ? end : this.current);
-        if (!this.fault) this.entry.say(t('fault-mended', { count: reading.game.line.length }));
-      } catch (error) {
-        this.entry.say(messageOf(error), true);
-      }
+    if (!this.fault || !from) return;
+    // After an earlier slip, the main line's later moves are tried again too.
+    const later = from.branch ? this.root.onward.slice(from.path.length - 1) : [];
+    const moves = [...later.map(({ move }) => move), ...unplayed(this.fault)];
+    this.#act(async () => {
+      const readings = await Promise.all(
+        [1, 0, 2].map((skipped) => this.#read(from, moves.slice(skipped).join(' '))),
+      );
+      const best = readings.reduce((a, b) => (b.game.line.length > a.game.line.length ? b : a));
+      for (const node of from.path) node.promote();
+      const end = from.graft(best.game.line);
+      this.fault = best.fault;
+      this.go(this.fault ? end : this.current);
+      if (!this.fault) this.entry.say(t('fault-mended', { count: best.game.line.length }));
     });
+  }
+
+  #read({ fen }: Node, moves: string): Promise<PdnReading> {
+    return ask('pdn/read', { text: `[FEN "${fen}"][Rules "${this.rules}"] ${moves}\n*` });
   }
 
   dropTheRest(): void {
@@ -173,24 +178,29 @@ export class Study {
     this.#act(() => (this.explorer ?? this.entry).click(square));
   }
 
-  /** Takes one move, or several from a score sheet. A refused one ends the run. */
+  /** Takes one move, or several from a score sheet. */
   type(text: string): void {
-    const moves = text.match(/\d+(?:\s*[-x:]\s*\d+)+/gi) ?? [];
-    let expected: Node | null = null;
-    for (const move of moves.length > 1 ? moves : [text]) {
-      this.#act(async () => {
-        if (this.current === expected) return;
-        [expected, this.explorer] = [this.current, null];
-        await this.entry.type(move);
-      });
-    }
+    const isSeveral = /[-x:]\s*\d+[\s,]+\d|^\d+\./i.test(text);
+    this.#act(async () => {
+      this.explorer = null;
+      await (isSeveral ? this.#playOn(text) : this.entry.type(text));
+    });
+  }
+
+  async #playOn(moves: string): Promise<void> {
+    const { game, fault } = await this.#read(this.current, moves);
+    const end = game.line.reduce((node, step) => node.add(step), this.current);
+    const isKept = end === this.end && !this.fault;
+    if (isKept) this.fault = fault;
+    this.go(end);
+    if (fault && !isKept) this.entry.say(`${fault.text}: ${fault.message}`, true);
   }
 
   #act(action: () => Promise<void>): void {
     this.#enqueue(async () => {
       this.motion.finish();
       await this.#listing;
-      await action();
+      await action().catch((error: unknown) => this.entry.say(messageOf(error), true));
     });
   }
 

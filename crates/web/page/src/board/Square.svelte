@@ -37,7 +37,9 @@
   aria-label={name}
   aria-pressed={scene.selected === square}
   tabindex={tabStop ? 0 : -1}
-></button>
+>
+  {#if tabStop}<span></span>{/if}
+</button>
 
 <style>
   button {
@@ -97,9 +99,13 @@
   .ends:hover {
     background: #86a05c;
   }
-  button:focus-visible {
+  /* The ring alone is raised above the pieces: the square itself would cover its own. */
+  :focus-visible span {
+    position: absolute;
+    inset: 0;
+    z-index: 1;
     outline: 3px solid #1a5fd0;
     box-shadow: 0 0 0 5px #fff;
-    z-index: 1;
+    pointer-events: none;
   }
 </style>

@@ -7,12 +7,14 @@
     /** Replaces `text`. */
     notice?: { text: string; wrong: boolean } | null;
     strong?: boolean;
+    /** When this changes, even the same text is announced again. */
+    subject?: unknown;
   }
-  const { text, notice = null, strong = false }: Props = $props();
+  const { text, notice = null, strong = false, subject }: Props = $props();
 </script>
 
 <div role="status" aria-label={t('status')}>
-  {#key notice}
+  {#key notice ?? subject}
     <p class={{ wrong: notice?.wrong, strong: strong && !notice }}>
       <Spoken text={notice?.text ?? text} />
     </p>

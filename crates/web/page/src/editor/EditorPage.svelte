@@ -63,7 +63,7 @@
   {#if explorer}
     <ExplorerPanel {explorer} onclose={() => (explorer = null)} />
   {:else}
-    <section class="card">
+    <section class="card filling">
       <div class="row tools">
         {#each TOOLS as piece (piece)}
           {const label = $derived(t(piece ? `piece-${piece}` : 'editor-erase'))}
@@ -180,12 +180,7 @@
 {/if}
 
 <style>
-  section {
-    flex: 1;
-    overflow-y: auto;
-  }
   .tools {
-    flex-wrap: nowrap;
     gap: 0.25rem;
   }
   .tool {
@@ -204,11 +199,11 @@
     background: #a9c47f;
   }
   select {
-    flex: 1;
+    flex: 1 0 auto;
     padding-inline: 0.2rem;
   }
   input {
-    flex: 1;
+    flex: 1 1 6rem;
     width: 0;
   }
 </style>

@@ -1,5 +1,5 @@
 import { ask } from '../api/client.svelte';
-import type { Colour, GameView, PdnGame, ResultView } from '../api/types';
+import type { Colour, GameView, PdnGame, PdnStep, ResultView } from '../api/types';
 import { piecesOf, written } from '../board/pieces';
 import { fenAt } from '../game/match';
 
@@ -25,14 +25,12 @@ export function recordOf(view: GameView, names: Record<Colour, string>, day: Dat
       ['Black', names.black],
       ['Result', resultTag(view.result)],
     ],
-    line: view.plies.map(({ route, fen }, ply) => ({
-      move: written(piecesOf(fenAt(view, ply)), route),
-      fen,
-      strength: '',
-      nags: [],
-      before: '',
-      comment: '',
-      variations: [],
-    })),
+    line: view.plies.map(({ route, fen }, ply) =>
+      bareStep({ move: written(piecesOf(fenAt(view, ply)), route), fen }),
+    ),
   };
+}
+
+export function bareStep({ move, fen }: Pick<PdnStep, 'move' | 'fen'>): PdnStep {
+  return { move, fen, strength: '', nags: [], before: '', comment: '', variations: [] };
 }

@@ -86,9 +86,7 @@
 
 <GameScreen
   {table}
-  title={t('title', {
-    page: computer ? t('game-against', { name: t(`level-${computer.level}`) }) : t('mode-local'),
-  })}
+  title={computer ? t('game-against', { name: t(`level-${computer.level}`) }) : t('mode-local')}
   players={{ white: player('white'), black: player('black') }}
   record={() =>
     recordOf(

@@ -93,8 +93,8 @@
 />
 
 <Stage
-  {title}
-  roomy={table.explorer !== null || sheet !== undefined}
+  title={t('title', { page: title })}
+  roomy={table.explorer !== null || sheet !== undefined || (crowded && view.result !== null)}
   rules={view.rules}
   onflip={() => (turned = !turned)}
 >
@@ -155,7 +155,7 @@
         <p class="muted">{t('countdown', { rule, moves: Math.ceil(plies / 2) })}</p>
       {/if}
       {#if view.result}
-        <div class="row">
+        <div class={['row', { last: crowded }]}>
           {@render again?.()}
           {#if view.plies.length > 0}
             <button class="small" onclick={() => analyse({ review: true })}>
@@ -211,6 +211,10 @@
   }
   .yields {
     display: none;
+  }
+  /* An open offer comes before the ways on. */
+  .last {
+    order: 1;
   }
   .sheet {
     flex: 1 1 0;

@@ -76,9 +76,11 @@
 {:else if answers.length > 0 && !problem}
   <Page title={t('title', { page: t('class') })}>
     <section class="card">
-      <h1 role="status">
-        {t('class-score', { right: answers.filter(Boolean).length, total: answers.length })}
-      </h1>
+      <div role="status">
+        <h1>
+          {t('class-score', { right: answers.filter(Boolean).length, total: answers.length })}
+        </h1>
+      </div>
       <input
         aria-label={t('your-name')}
         placeholder={t('your-name')}

@@ -69,7 +69,7 @@
         draggable={(square: number) => exercise.draggable(square)}
       />
     {/snippet}
-    <section class="card">
+    <section class="card filling">
       <Status text={lesson.text} {notice} />
       {#if !exercise.played}<EntryControls entry={exercise.entry} motion={exercise.motion} />{/if}
       {#if notice && !solved}<p class="muted">{lesson.text}</p>{/if}
@@ -115,10 +115,6 @@
 {/if}
 
 <style>
-  section {
-    flex: 1;
-    overflow-y: auto;
-  }
   @media (aspect-ratio > 1.15) and (height > 30rem) {
     section {
       gap: 1rem;

@@ -136,6 +136,9 @@
     gap: 0 1rem;
     margin-bottom: 3mm;
   }
+  .head span {
+    white-space: nowrap;
+  }
   .head .muted {
     grid-column: 1 / -1;
     color: #555;

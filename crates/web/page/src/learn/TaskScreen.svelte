@@ -63,8 +63,8 @@
   {#if explorer}
     <ExplorerPanel {explorer} onclose={() => (exploring = null)} />
   {:else}
-    <section class="card">
-      <Status text={question} notice={task.notice} />
+    <section class="card filling">
+      <Status text={question} notice={task.notice} subject={task} />
       {#if task.over}
         {#if moral}<p class="muted">{moral}</p>{/if}
       {:else if task instanceof PlayTask}
@@ -114,10 +114,3 @@
     {/if}
   </div>
 </Stage>
-
-<style>
-  section {
-    flex: 1;
-    overflow-y: auto;
-  }
-</style>

@@ -1,9 +1,10 @@
 import { Motion } from '../board/motion.svelte';
-import { piecesOf } from '../board/pieces';
+import { piecesOf, written } from '../board/pieces';
 import type { Scene } from '../board/scene';
 import { sound } from '../board/sound';
 import { MoveEntry, type Turn } from '../coach/entry.svelte';
 import { inOrder } from '../coach/in-order';
+import { t } from '../words';
 
 /** One move to find in a fixed position, with the coach's answer to every wrong try. */
 export class Exercise {
@@ -44,6 +45,8 @@ export class Exercise {
     this.miscounted = true;
     this.entry.clear();
     this.entry.shown = { route, tone: 'required' };
+    const { entry } = this;
+    entry.say(t('answer-is', { move: written(entry.pieces, route), count: entry.compulsory }));
   }
 
   reset(): void {

@@ -416,6 +416,7 @@ theme-king_landing-about = A king must land where it can go on to take the most.
 theme-far_row-about = A man that only passes the far row goes on as a man.
 theme-jumped_blocks-about = Jumped pieces stay until the turn ends, and block the way.
 give-up = Show the answer
+answer-is = The answer is { $move }, which takes { $count }. Now play it.
 task-play = You have { $side }, moving up the board. Count every capture, then play the legal one.
 task-play-right = ✓ Right: { $count } taken.
 task-play-found = That is the legal one, with { $count } taken.
@@ -538,7 +539,6 @@ file-found = { $found } of { $total ->
 file-more = Show more
 score-sheet = Enter a score sheet
 score-sheet-about = Click or type the moves of a game from paper. Club games use federation rules.
-score-sheet-begin = New game
 kept-games = Kept in this browser
 kept-download = Download all as PDN
 all-games = All games
@@ -576,9 +576,10 @@ result-open = Unknown
 fault-found = The next move, { $move }, cannot be played. { $reason } Play the right move, and the rest is tried again.
 fault-mended = { $count ->
         [0] That was the last move.
-       *[other] Mended: the rest of the game could be played.
+       *[other] Mended: the rest of the game could be played. Comments on it were not kept.
     }
-fault-try-here = Go on here with { $move }
+fault-skip = Skip it
+fault-try-here = Try the rest from here
 fault-drop = { $count ->
         [one] Drop the unplayed move
        *[other] Drop the { $count } unplayed moves

@@ -286,7 +286,7 @@ seat-is-free = Je bent uitgenodigd voor een partij. Neem plaats, of kijk alleen 
 watching = Je kijkt mee. { $side } is aan zet.
 awaiting-friend = Wachten tot je vriend meedoet.
 awaiting-move = { $name } is aan zet.
-seat-refused = De plaats in die link hoort niet bij deze kamer, dus die heb je niet gekregen. Kijk of de hele link is gekopieerd.
+seat-refused = Die link is niet van een speler in deze kamer. Controleer of je de hele link hebt gekopieerd.
 share = Delen
 friend-joined = { $name } doet mee.
 taken-back = De zet is teruggenomen.
@@ -424,10 +424,11 @@ theme-king_landing-about = Een dam moet landen waar hij de meeste stukken kan sl
 theme-far_row-about = Een schijf die de damlijn alleen passeert, slaat door als schijf.
 theme-jumped_blocks-about = Geslagen stukken blijven tot het eind van de zet staan, en staan dus in de weg.
 give-up = Toon het antwoord
+answer-is = Het antwoord is { $move }: dat slaat er { $count }. Speel die slag.
 task-play = Je hebt { side-within } en speelt naar boven. Tel elke slag en speel de juiste.
 task-play-right = ✓ Goed: { $count } geslagen.
 task-play-found = Dat is de juiste slag: { $count } geslagen.
-task-list = Je hebt { side-within } en speelt naar boven. Noem elke slag, ook de kortere: tik op een stuk en kies hoeveel het er slaat. Heeft het slagen van verschillende lengte, noem ze dan allemaal.
+task-list = Je hebt { side-within } en speelt naar boven. Noem elke slag, ook de kortere: tik op een stuk en kies hoeveel het er slaat. Kan dat stuk op meer manieren slaan, noem dan elke lengte.
 task-list-how-many = Hoeveel stukken pakt een hele slag vanaf { $square }?
 task-list-own-piece = Tik op een stuk van wie aan zet is.
 task-list-more = Tik weer op een stuk voor nog een slag, of controleer je lijst.
@@ -494,7 +495,7 @@ puzzle-solved = ✓ Opgelost: { side-within } gaf er { $given } en sloeg er { $t
 puzzle-finished = Dat is de combinatie: { side-within } gaf er { $given } en sloeg er { $taken }.
 puzzle-next = Volgende puzzel
 trial-judging = Je zet wordt bekeken…
-try-again = Probeer opnieuw
+try-again = Opnieuw
 try-another = Probeer een andere zet
 
 ## Printed sheets
@@ -546,7 +547,6 @@ file-found = { $found } van { $total ->
 file-more = Meer tonen
 score-sheet = Notatiebiljet invoeren
 score-sheet-about = Klik of typ de zetten van een genoteerde partij. Op de club gelden de bondsregels.
-score-sheet-begin = Nieuwe partij
 kept-games = Bewaard in deze browser
 kept-download = Alles downloaden als PDN
 all-games = Alle partijen
@@ -567,7 +567,7 @@ delete-from-here-confirm = { $count ->
        *[other] Ja, verwijder { $count } zetten
     }
 annotate = Notities
-annotate-start = Voor de eerste zet
+annotate-start = Vóór de eerste zet
 comment = Commentaar
 strength = Teken
 strength-none = Geen
@@ -584,9 +584,10 @@ result-open = Onbekend
 fault-found = De volgende zet, { $move }, kan niet. { $reason } Speel de juiste zet, dan wordt de rest opnieuw geprobeerd.
 fault-mended = { $count ->
         [0] Dat was de laatste zet.
-       *[other] Hersteld: de rest van de partij kon worden nagespeeld.
+       *[other] Hersteld: de rest van de partij kon worden nagespeeld. Commentaar daarbij is niet bewaard.
     }
-fault-try-here = Hier verder met { $move }
+fault-skip = Overslaan
+fault-try-here = De rest vanaf hier proberen
 fault-drop = { $count ->
         [one] Schrap de niet gespeelde zet
        *[other] Schrap de { $count } niet gespeelde zetten
@@ -624,7 +625,7 @@ review-count-inaccuracy = { $count ->
         [one] 1 onnauwkeurigheid
        *[other] { $count } onnauwkeurigheden
     }
-review-follows = Het vervolg
+review-follows = Vervolg
 review-best = Beste zet
 verdict-inaccuracy = Onnauwkeurig
 verdict-mistake = Fout

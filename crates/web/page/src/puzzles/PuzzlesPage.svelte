@@ -1,12 +1,12 @@
 <!-- /learn/puzzles: combinations, as long as the player's success allows. ?number= names one. -->
 <script lang="ts">
+  import { importer } from '../analysis/importer.svelte';
   import { askText, insist, messageOf } from '../api/client.svelte';
   import { lifetime } from '../api/lifetime';
   import type { PuzzleGrade, PuzzleView } from '../api/types';
   import Board from '../board/Board.svelte';
   import { turnOf } from '../board/pieces';
-  import EntryControls from '../coach/EntryControls.svelte';
-  import Status from '../coach/Status.svelte';
+  import TrialCard from '../coach/TrialCard.svelte';
   import ExportDialog from '../export/ExportDialog.svelte';
   import MoveInput from '../game/MoveInput.svelte';
   import { progress, recordPuzzle } from '../learn/progress.svelte';
@@ -17,7 +17,6 @@
   import Stage from '../ui/Stage.svelte';
   import Strip from '../ui/Strip.svelte';
   import { t } from '../words';
-  import { importer } from '../analysis/importer.svelte';
   import { nextPuzzle } from './ladder';
   import { Solving } from './solving.svelte';
 
@@ -85,17 +84,9 @@
       />
     {/snippet}
 
-    <section class="card">
-      <Status text={own.status} notice={trial.entry.notice} strong={over} />
-      <EntryControls entry={trial.entry} motion={trial.motion} />
-      {#if over}
-        <p class="muted">{puzzle.steps.map(({ played }) => played.text).join(' ')}</p>
-      {:else if trial.tried && !trial.solved}
-        <div class="row">
-          <button class="small primary" onclick={() => trial.takeBack()}>{t('try-another')}</button>
-        </div>
-      {/if}
-    </section>
+    <TrialCard {trial} text={own.status}>
+      {#if over}<p class="muted">{puzzle.steps.map(({ played }) => played.text).join(' ')}</p>{/if}
+    </TrialCard>
     <div class="row way-on">
       <button onclick={() => (over ? analyse(puzzle) : own.giveUp())}>
         {t(over ? 'analyse' : 'show-me')}
@@ -119,10 +110,3 @@
 {:else}
   <Problem message={problem} />
 {/if}
-
-<style>
-  section {
-    flex: 1;
-    overflow-y: auto;
-  }
-</style>

@@ -33,12 +33,14 @@
     {#if you && offers[offer] === opponent(you)}
       <div class="row">
         <b>{t(`offered-${offer}`, { name })}</b>
-        <button class="small primary" onclick={() => room.send({ type: 'accept', offer })}>
-          {t('accept')}
-        </button>
-        <button class="small" onclick={() => room.send({ type: 'decline', offer })}>
-          {t('decline')}
-        </button>
+        <div class="row">
+          <button class="small primary" onclick={() => room.send({ type: 'accept', offer })}>
+            {t('accept')}
+          </button>
+          <button class="small" onclick={() => room.send({ type: 'decline', offer })}>
+            {t('decline')}
+          </button>
+        </div>
       </div>
     {:else if you && offers[offer] === you}
       <div class="row">

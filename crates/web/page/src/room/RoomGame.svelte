@@ -105,7 +105,7 @@
 
 <GameScreen
   {table}
-  title={t('title', { page: t(table.mayMove && inPlay ? 'title-your-move' : 'mode-friend') })}
+  title={t(table.mayMove && inPlay ? 'title-your-move' : 'mode-friend')}
   players={{ white: player('white'), black: player('black') }}
   record={() =>
     recordOf(
@@ -142,7 +142,11 @@
         />{/if}
     {:else if resigning && !over}
       <div class="row">
-        <button class="small primary" onclick={() => room.send({ type: 'resign' })}>
+        <button
+          class="small primary"
+          onclick={() => room.send({ type: 'resign' })}
+          {@attach (button: HTMLElement) => button.focus()}
+        >
           {t('resign-confirm')}
         </button>
         <button class="small" onclick={() => (resigning = false)}>{t('play-on')}</button>

@@ -20,7 +20,7 @@
   onclick={disabled ? null : onclick}
   {...attributes}
 >
-  <Icon name={icon} />{label}
+  <Icon name={icon} /><span>{label}</span>
 </button>
 
 <style>
@@ -29,12 +29,18 @@
     flex: 1 1 auto;
     flex-direction: column;
     gap: 0;
+    min-width: 0;
     min-height: 2.75rem;
     padding: 0.1rem 0.15rem;
     border: 0;
     background: none;
     font-size: 0.72rem;
     font-weight: 500;
+  }
+  span {
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
   }
   button[aria-pressed='true'] {
     background: var(--wash);

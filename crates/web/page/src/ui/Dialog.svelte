@@ -52,6 +52,11 @@
     color: inherit;
     font-size: 0.95rem;
   }
+  /* On a low screen, the way on stays in view. */
+  dialog :global(form > .primary:last-child) {
+    position: sticky;
+    bottom: -0.5rem;
+  }
   dialog::backdrop {
     background: #0008;
   }

@@ -1,15 +1,22 @@
-<!-- A text whose moves a screen reader speaks as routes: "32 to 28", not "32 minus 28". -->
+<!-- A text whose moves stay on one line, and are spoken as routes: "32 to 28", not "32 minus 28". -->
 <script lang="ts">
   import { t } from '../words';
 
   const { text }: { text: string } = $props();
-  const parts = $derived(text.split(/(?<=\d)([-x])(?=\d)/));
+  /** Words and moves, in turn. */
+  const parts = $derived(text.split(/(\d+(?:[-x]\d+)+)/));
 </script>
 
 <!-- prettier-ignore -->
-{#each parts as part, index (index)}{#if index % 2 === 0}{part}{:else}<span data-spoken=" {t(part === 'x' ? 'spoken-jump' : 'spoken-step')} "><span aria-hidden="true">{part}</span></span>{/if}{/each}
+{#snippet move(written: string)}{#each written.split(/([-x])/) as part, index (index)}{#if index % 2 === 0}{part}{:else}<span data-spoken=" {t(part === 'x' ? 'spoken-jump' : 'spoken-step')} "><span aria-hidden="true">{part}</span></span>{/if}{/each}{/snippet}
+
+<!-- prettier-ignore -->
+{#each parts as part, index (index)}{#if index % 2 === 0}{part}{:else}<span class={{ step: part.includes('-') }}>{@render move(part)}</span>{/if}{/each}
 
 <style>
+  .step {
+    white-space: nowrap;
+  }
   [data-spoken] {
     position: relative;
   }

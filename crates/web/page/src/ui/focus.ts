@@ -1,5 +1,5 @@
 /**
- * When the focused control leaves the page, a browser sends a keyboard back to the very top. This
+ * When the focused control leaves the page or is disabled, a browser sends a keyboard back to the very top. This
  * hands the focus to the board instead or, on a page without one, to its heading.
  */
 export function keepFocusOnThePage(): void {
@@ -10,11 +10,15 @@ export function keepFocusOnThePage(): void {
   addEventListener('focusin', ({ target }) => (focused = target));
 
   new MutationObserver(() => {
-    const isGone = focused instanceof Element && !focused.isConnected;
-    if (!byKeyboard || !isGone || document.activeElement !== document.body) return;
+    const isGone =
+      focused instanceof Element && (!focused.isConnected || focused.matches(':disabled'));
+    // Someone who got here by mouse expects the arrow keys to step through the game.
+    if (isGone && !byKeyboard) focused = null;
+    if (!byKeyboard || !isGone || ![document.body, focused].includes(document.activeElement))
+      return;
     const board = document.querySelector<HTMLElement>('.stage [data-square][tabindex="0"]');
     const heading = document.querySelector<HTMLElement>('main h1');
     if (heading) heading.tabIndex = -1;
     (board ?? heading)?.focus({ preventScroll: true });
-  }).observe(document.body, { childList: true, subtree: true });
+  }).observe(document.body, { childList: true, subtree: true, attributeFilter: ['disabled'] });
 }
