@@ -42,7 +42,7 @@ jumped-blocks = Het stuk op { $square } is geslagen, maar blijft tot het eind va
 two-at-once = Eén sprong slaat één stuk. Je kunt niet over { $first } en { $second } heen zonder ertussen te landen.
 not-a-king = Alleen een dam gaat zo ver. Een schijf schuift één veld, of slaat een aangrenzend stuk en landt vlak erachter.
 not-a-king-yet = Deze schijf is de damlijn alleen gepasseerd, dus hij slaat nog niet als dam. Dam wordt hij pas als zijn zet daar eindigt.
-no-jump = Van { $from } naar { $to } sla je niets. Een zet is één keer schuiven, of alleen slaan.
+no-jump = Van { $from } naar { $to } sla je niets. Een zet is één keer schuiven, of een reeks sprongen.
 
 ## Text that cannot be read
 

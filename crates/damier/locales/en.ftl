@@ -14,7 +14,7 @@ serve-rules = The rule set for visitors who have not chosen one
 serve-lan = Listen on every address, so that the local network can join, and print the link for it
 serve-public-url = The address that friends reach this server at, through a proxy or tunnel
 serve-database = Where rooms are kept: an SQLite file or PostgreSQL [default: a file in your data folder]
-flag-tables = The endgame tables, which a server builds if they are missing [default: tables in your data folder]
+flag-tables = The folder of the endgame tables [default: tables in your data folder]
 serve-chat = Chat between the players of a room
 serve-rate-limit = The limits on each client's requests, rooms and sockets
 serve-trusted-proxy = Proxies whose X-Forwarded-For names the client, like 127.0.0.1 or 10.0.0.0/8
@@ -143,9 +143,9 @@ tables-discarding = { $error } Discarding it.
 tables-percent = { $percent }% built
 tables-built = The { $rules } tables of up to { $pieces } pieces are ready in { $dir } ({ $seconds } s).
 tables-needs-fen = Give a position, as in W:WK50:B1.
-tables-repairable = { $error } To replace it, run damier tables build.
-tables-none = { $dir } has no { $rules } tables. To make them, run damier tables build --pieces 4 --rules { $rules } with this --dir.
-tables-too-many = This position has { $pieces } pieces, and these tables hold up to { $held }.
+tables-repairable = { $error } To replace it, run damier tables build again, with the --pieces, --rules and --dir that made it.
+tables-none = { $dir } has no { $rules } tables. To make them, run damier tables build --pieces 4 --rules { $rules } --dir { $dir }
+tables-too-many = This position has { $pieces } pieces, and these tables are complete up to { $held }. damier tables build makes larger ones, or finishes them.
 tables-drawn = { $outcome ->
         [win] A win for the side to move, but too slow: a move-count rule draws the game first.
         [loss] A loss for the side to move, but slow enough that a move-count rule draws the game first.
@@ -169,7 +169,10 @@ pdn-file = The PDN file, or - for a pipe
 pdn-encoding = The file's encoding, like windows-1252 [default: UTF-8, or what a byte-order mark says]
 pdn-bad-encoding = Name an encoding like utf-8, windows-1252 or windows-1251.
 pdn-cannot-read = Cannot read { $file }
-pdn-no-games = There is no game in { $file }.
+pdn-no-games = There is no game in { $file ->
+        [pipe] the input
+       *[other] { $file }
+    }.
 pdn-not-utf8 = Game { $game } has text that is not UTF-8. The moves are read all the same, but names and comments need the file's encoding, like --encoding windows-1252.
 
 ## diagram

@@ -15,7 +15,7 @@ use crate::options::print;
 pub struct Args {
     #[arg(help = say!("diagram-fen"))]
     fen: Option<String>,
-    #[arg(long = "route", value_name = "MOVE", num_args = 1.., help = say!("diagram-route"))]
+    #[arg(long = "route", value_name = "MOVE", value_delimiter = ',', help = say!("diagram-route"))]
     routes: Vec<String>,
     #[arg(long, help = say!("diagram-no-numbers"))]
     no_numbers: bool,

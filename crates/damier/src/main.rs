@@ -3,6 +3,7 @@
 damier_words::catalogue!();
 
 mod captures;
+mod completions;
 mod diagram;
 mod drills;
 mod explain;
@@ -18,7 +19,7 @@ mod tables;
 mod tables_flag;
 mod text_board;
 
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -78,7 +79,7 @@ fn main() -> ExitCode {
         Command::Review(args) => review::run(args),
         Command::Tables(command) => tables::run(command),
         Command::Engine(command) => command.run().map(|()| ExitCode::SUCCESS),
-        Command::Completions { shell } => completions(shell),
+        Command::Completions { shell } => completions::run(Cli::command(), shell),
     };
     outcome.unwrap_or_else(|error| {
         // A reader such as `head` has all that it wanted.
@@ -88,14 +89,6 @@ fn main() -> ExitCode {
         eprintln!("damier: {error:#}");
         ExitCode::FAILURE
     })
-}
-
-fn completions(shell: Shell) -> anyhow::Result<ExitCode> {
-    // Written to memory first, since the generator panics on a closed pipe.
-    let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "damier", &mut script);
-    io::stdout().write_all(&script)?;
-    Ok(ExitCode::SUCCESS)
 }
 
 #[cfg(test)]

@@ -51,7 +51,10 @@ impl PdnFile {
             has_games = true;
             each(entry)?;
         }
-        ensure!(has_games, say!("pdn-no-games", file = name()));
+        ensure!(
+            has_games,
+            say!("pdn-no-games", file = if name() == "-" { "pipe".into() } else { name() })
+        );
         Ok(())
     }
 }

@@ -42,14 +42,14 @@ pub struct Args {
     rules: Rules,
     #[command(flatten)]
     tables: TablesFlag,
-    #[arg(long, env = variable("DAMIER_CHAT"), default_value = "on", help = say!("serve-chat"))]
+    #[arg(long, env = variable("DAMIER_CHAT"), value_name = "on|off", default_value = "on", help = say!("serve-chat"))]
     chat: Switch,
-    #[arg(long, env = variable("DAMIER_RATE_LIMIT"), default_value = "on", help = say!("serve-rate-limit"))]
+    #[arg(long, env = variable("DAMIER_RATE_LIMIT"), value_name = "on|off", default_value = "on", help = say!("serve-rate-limit"))]
     rate_limit: Switch,
     #[arg(long, env = variable("DAMIER_TRUSTED_PROXY"), value_name = "ADDRESS", value_delimiter = ',')]
     #[arg(value_parser = read_network, help = say!("serve-trusted-proxy"))]
     trusted_proxy: Vec<IpNet>,
-    #[arg(long, env = variable("DAMIER_LOG_FORMAT"), default_value = "text", help = say!("serve-log-format"))]
+    #[arg(long, env = variable("DAMIER_LOG_FORMAT"), value_name = "text|json", default_value = "text", help = say!("serve-log-format"))]
     log_format: LogFormat,
     #[arg(long, env = variable("DAMIER_LOG_LEVEL"), value_name = "LEVEL", default_value = "info")]
     #[arg(help = say!("serve-log-level"))]

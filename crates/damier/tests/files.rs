@@ -57,7 +57,7 @@ fn bad_input_and_wrong_calls_name_their_cause() {
         ("pdn games.pdn", 1, "no game in games.pdn"),
         ("pdn lost.pdn", 1, "Cannot read lost.pdn"),
         ("pdn --encoding morse -", 2, "Name an encoding"),
-        ("diagram --route 32-28 32-82", 1, "Route 2: There is no square 82"),
+        ("diagram --route 32-28,32-82", 1, "Route 2: There is no square 82"),
         ("diagram -o board.gif", 2, ".svg or .png"),
         ("diagram --size 5", 2, "100 to 2400"),
     ] {
@@ -95,4 +95,13 @@ fn a_review_judges_each_ply_goes_on_after_a_bad_game_and_can_write_pdn() {
         "{annotated}"
     );
     assert!(damier("review --tables off -", file).1.contains("White: 1 blunder, 0 mistakes"));
+}
+
+#[test]
+fn completions_offer_commands_and_the_values_of_flags() {
+    let (code, script, ..) = damier("completions bash", b"");
+    assert!(
+        code == 0
+            && ["review", "house fmjd", "king_landing"].iter().all(|word| script.contains(word))
+    );
 }

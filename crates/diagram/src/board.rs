@@ -8,6 +8,8 @@ use crate::{Diagram, arrows, digits, routes};
 
 /// It makes a square 9% of the picture: whole pixels at any size that is a multiple of 100.
 const MARGIN: f32 = 500.0 / 9.0;
+/// Large enough to read on a printed sheet of six.
+const NUMBER_SCALE: f32 = 1.4;
 pub(crate) const INK: &str = "#2a221b";
 
 struct Paint {
@@ -100,19 +102,20 @@ impl Picture<'_> {
             .collect();
         let corners = [(false, false), (true, false), (false, true), (true, true)];
         let (right, low) = corners.into_iter().find(|at| !crossed.contains(at)).unwrap_or_default();
-        let inset = |far: bool, extent: f32| if far { 95.0 - extent } else { 5.0 };
+        let inset = |far: bool, extent: f32| if far { 96.0 - extent * NUMBER_SCALE } else { 4.0 };
         (x + inset(right, digits::width(square.number().into())), y + inset(low, digits::HEIGHT))
     }
 
     fn numbers(&self, f: &mut Formatter<'_>) -> fmt::Result {
         // A dark outline first, so that a number reads over a piece too.
-        for (colour, width) in [("#4a3322", 5.6), ("#fff", 2.4)] {
+        for (colour, width) in [("#4a3322", 4.8), ("#fff", 2.2)] {
             write!(
                 f,
-                r#"<g data-numbers="" fill="none" stroke="{colour}" stroke-width="{width}">"#
+                r#"<g data-numbers="" fill="none" stroke="{colour}" stroke-width="{width}" transform="scale({NUMBER_SCALE})">"#
             )?;
             for square in Square::all() {
-                digits::draw(f, square.number().into(), self.number_place(square))?;
+                let (x, y) = self.number_place(square);
+                digits::draw(f, square.number().into(), (x / NUMBER_SCALE, y / NUMBER_SCALE))?;
             }
             writeln!(f, "</g>")?;
         }

@@ -113,6 +113,7 @@ impl Engine {
         on_depth: &mut dyn FnMut(&Report),
     ) -> Option<Report> {
         let started = Instant::now();
+        let limits = &self.settings.level.map_or(*limits, |level| level.within(*limits));
         let timer = Timer::start(limits, game.position().occupied().len(), signal);
         if game.outcome().is_some() {
             return None;

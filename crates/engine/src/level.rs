@@ -1,4 +1,10 @@
+use std::time::Duration;
+
 use damier_rules::Game;
+
+use crate::Limits;
+
+const MASTERS_TIME: Duration = Duration::from_secs(1);
 
 /// The four opponents. All but Master are bounded by depth and nodes, so that a seed gives the
 /// same move on any machine.
@@ -10,7 +16,7 @@ pub enum Level {
     Casual,
     /// Sees short combinations, its own and the opponent's.
     Club,
-    /// Searches for as long as the limits allow.
+    /// Searches for a second, if the limits allow.
     Master,
 }
 
@@ -20,6 +26,14 @@ impl Level {
     /// The level with this number, from 1 to 4.
     pub fn new(number: u8) -> Option<Self> {
         Self::ALL.into_iter().find(|&level| level as u8 == number)
+    }
+
+    /// Limits that count nodes stay as they are, so that they give the same move on any machine.
+    pub(crate) fn within(self, mut limits: Limits) -> Limits {
+        if self == Self::Master && limits.nodes.is_none() && !limits.analyse {
+            limits.move_time = limits.move_time.into_iter().chain([MASTERS_TIME]).min();
+        }
+        limits
     }
 }
 
@@ -51,5 +65,22 @@ impl Style {
             }
             None => full,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn master_takes_no_more_than_its_second() {
+        let given = |millis: Option<u64>| {
+            let move_time = millis.map(Duration::from_millis);
+            Level::Master.within(Limits { move_time, ..Limits::default() }).move_time.unwrap()
+        };
+        assert_eq!(
+            [None, Some(5000), Some(50)].map(|time| given(time).as_millis()),
+            [1000, 1000, 50]
+        );
     }
 }

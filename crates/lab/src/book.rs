@@ -2,8 +2,7 @@
 
 use std::collections::HashSet;
 
-use damier_engine::{BOOK_HEADER, Engine, Limits, Settings};
-use damier_review::play;
+use damier_engine::{BOOK_HEADER, Engine, Limits, Settings, play};
 use damier_rules::{Game, Rules};
 
 /// A move may fall this many hundredths of a man short of the best.

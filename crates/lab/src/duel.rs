@@ -4,11 +4,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use damier_engine::network::Network;
-use damier_engine::{Engine, Limits, Settings};
-use damier_review::play;
-use damier_rules::{Colour, Game, Outcome};
+use damier_engine::{Engine, Limits, Settings, play};
+use damier_rules::{Colour, Game, Outcome, Rules};
 use damier_tables::Shelf;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -52,7 +51,11 @@ pub fn read_network(path: &Path) -> anyhow::Result<Arc<Network>> {
 }
 
 pub fn open_tables(folder: Option<&Path>) -> anyhow::Result<Shelf> {
-    Ok(folder.map(Shelf::open).transpose()?.unwrap_or_default())
+    let Some(folder) = folder else { return Ok(Shelf::default()) };
+    let shelf = Shelf::open(folder)?;
+    let has_tables = shelf.get(Rules::Fmjd).is_some_and(|tables| tables.pieces() > 0);
+    ensure!(has_tables, "{} has no fmjd tables", folder.display());
+    Ok(shelf)
 }
 
 fn changed((mut settings, mut limits): Contender, changes: &str) -> anyhow::Result<Contender> {
@@ -65,7 +68,10 @@ fn changed((mut settings, mut limits): Contender, changes: &str) -> anyhow::Resu
             "threads" => settings.threads = value.parse().with_context(no_number)?,
             "nodes" => limits = Limits::nodes(value.parse().with_context(no_number)?),
             _ => {
-                let number = settings.tuning.by_name(name).with_context(|| format!("no {name}"))?;
+                let number = settings
+                    .tuning
+                    .by_name(name)
+                    .with_context(|| format!("{name} is no setting of the engine"))?;
                 *number = value.parse().with_context(no_number)?;
             }
         }
@@ -82,7 +88,11 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     let base = (Settings { tables, table_bytes: 1 << 20, ..Settings::default() }, limits);
     let contenders = [changed(base.clone(), &options.player)?, changed(base, &options.opponent)?];
     let tally = play_match(contenders, options.pairs, options.seed);
-    println!("{} v {}: {tally}", options.player, options.opponent);
+    println!(
+        "{} v {}: {tally}",
+        options.player,
+        if options.opponent.is_empty() { "the default" } else { &options.opponent }
+    );
     Ok(())
 }
 

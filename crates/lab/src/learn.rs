@@ -31,8 +31,9 @@ const HELD_OUT: usize = 40;
 pub struct Options {
     /// Where games and weights are kept.
     folder: PathBuf,
-    /// The games of each round.
-    #[arg(long, value_delimiter = ',', default_value = "55500,30000,26000,27500")]
+    /// The games of each round, at least 500, since some are kept from the trainer.
+    #[arg(value_parser = clap::value_parser!(u32).range(2 * i64::from(GAMES_IN_A_FILE)..))]
+    #[arg(long, value_delimiter = ',', default_value = "55500,30000,26000,27500,60000")]
     games: Vec<u32>,
     /// Nodes for a move in self-play.
     #[arg(long, default_value_t = 400)]
@@ -58,16 +59,22 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
         Settings { network: None, tables, table_bytes: 1 << 18, ..Settings::default() };
     for (round, &games) in (1..).zip(&options.games) {
         let weights = options.round(round).join("network.bin");
-        let is_new = !weights.exists();
-        if is_new {
-            eprintln!("Round {round}: playing {games} games");
+        if weights.exists() {
+            eprintln!("Round {round} is trained already, and is kept as it is");
+        } else {
+            eprintln!("Round {round}: playing {} games", games.next_multiple_of(GAMES_IN_A_FILE));
+            options.keep_to_one_recipe(round)?;
             options.generate(round, games, &teacher)?;
             write_whole(&weights, &options.train(round)?.quantised())?;
         }
         let pupil = Settings { network: Some(read_network(&weights)?), ..teacher.clone() };
-        if is_new && options.pairs > 0 {
+        let result = options.round(round).join("match.txt");
+        if !result.exists() && options.pairs > 0 {
             let contenders = [pupil.clone(), teacher].map(|player| (player, Limits::nodes(3000)));
             let tally = play_match(contenders, options.pairs, options.seed);
+            write_whole(&result, tally.to_string().as_bytes())?;
+        }
+        if let Ok(tally) = fs::read_to_string(result) {
             println!("{} against the round before: {tally}", weights.display());
         }
         teacher = pupil;
@@ -90,8 +97,19 @@ impl Options {
         Xoshiro256PlusPlus::seed_from_u64(self.seed << 40 ^ (round as u64) << 32 ^ piece as u64)
     }
 
-    fn generate(&self, round: usize, games: u32, teacher: &Settings) -> anyhow::Result<()> {
+    /// A round that was interrupted goes on only with the flags that its games were played with.
+    fn keep_to_one_recipe(&self, round: usize) -> anyhow::Result<()> {
         fs::create_dir_all(self.round(round)).context("cannot make the round's folder")?;
+        let Self { seed, nodes, tables, .. } = self;
+        let flags = format!("--seed {seed} --nodes {nodes} --tables {tables:?}");
+        let file = self.round(round).join("flags.txt");
+        if let Ok(begun) = fs::read_to_string(&file) {
+            ensure!(begun == flags, "round {round} was begun with {begun}");
+        }
+        write_whole(&file, flags.as_bytes())
+    }
+
+    fn generate(&self, round: usize, games: u32, teacher: &Settings) -> anyhow::Result<()> {
         let files = self.games_files(round, games);
         let progress = ProgressBar::new(files.len() as u64);
         files.iter().enumerate().par_bridge().try_for_each(|(index, file)| {

@@ -26,6 +26,7 @@ pub fn run(options: &Options) -> Result<()> {
     let began = Instant::now();
     let tables = Tables::open(&options.dir, options.rules)?;
     println!("opened {} pieces in {:.1?}", tables.pieces(), began.elapsed());
+    anyhow::ensure!(tables.pieces() >= 4, "this checks tables of 4 pieces and more");
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     for pieces in 4..=tables.pieces() {
         let drawn = std::iter::repeat_with(|| random_position(pieces, &mut rng)).flatten();

@@ -16,6 +16,7 @@ bad-number = bad number for { $key }: { $text }
 bad-value = bad value for { $name }, which takes { $allowed }: { $text }
 no-memory = bad value for tt-size: there is no memory for { $size }
 no-folder = bad value for tables: there is no folder { $text }
+no-tables = There are no endgame tables in { $text }. Name the folder that holds fmjd or house.
 position-length = bad position: it needs 51 letters, not { $length }
 position-letter = bad position: { $letter } stands for no side or piece
 position-uncrowned = bad position: the man on { $square } would be a king

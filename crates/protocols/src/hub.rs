@@ -9,13 +9,12 @@ use std::io;
 use std::sync::mpsc::{Receiver, sync_channel};
 
 use anyhow::{Context, Result, bail};
-use damier_engine::Limits;
+use damier_engine::{Limits, go_on_past_a_draw};
 use damier_rules::{Game, Position, Rules};
 
 pub use self::line::Line;
 use self::output::{send, send_alone, send_error};
 use crate::options::Options;
-use crate::wire::play_on;
 use crate::{Alphabet, Frame, Framing, NamedMove};
 
 pub const ALPHABET: Alphabet = Alphabet(['w', 'b']);
@@ -145,7 +144,7 @@ impl Session {
         (self.game, self.limits) = (Game::from_position(start, rules), Limits::default());
         let mut moves = line.get("moves").unwrap_or_default().split_whitespace();
         let played = moves.try_for_each(|text| text.parse::<NamedMove>()?.play_in(&mut self.game));
-        play_on(&mut self.game);
+        go_on_past_a_draw(&mut self.game);
         played
     }
 }

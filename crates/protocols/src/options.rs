@@ -60,7 +60,8 @@ impl Options {
         ]
     }
 
-    /// Whether there is such an option. A bad value changes nothing.
+    /// Whether there is such an option. A bad value changes nothing, but of damaged tables the
+    /// other rule set's are used.
     pub fn set(&mut self, name: &str, value: &str) -> Result<bool> {
         let takes = |allowed: &str| say!("bad-value", name = name, text = value, allowed = allowed);
         let within = |range: RangeInclusive<u32>| {
@@ -89,7 +90,13 @@ impl Options {
             "tables" if word == "off" || word.is_empty() => self.tables = Some(Shelf::default()),
             "tables" => {
                 ensure!(Path::new(value).is_dir(), say!("no-folder", text = value));
-                self.tables = Some(Shelf::open(value.as_ref())?);
+                self.engine = None;
+                let shelf = self.tables.insert(Shelf::default());
+                shelf.fill(value.as_ref())?;
+                let holds = |rules| shelf.get(rules).is_some_and(|tables| tables.pieces() > 0);
+                if !Rules::ALL.into_iter().any(holds) {
+                    eprintln!("damier: {}", say!("no-tables", text = value));
+                }
             }
             "seed" => self.seed = within(SEEDS)?,
             _ => return Ok(false),
@@ -103,7 +110,7 @@ impl Options {
         if self.tables.is_none() {
             let shelf = self.tables.insert(Shelf::default());
             if let Some(folder) = default_folder() {
-                *shelf = Shelf::open(&folder)?;
+                shelf.fill(&folder)?;
             }
         }
         Ok(())

@@ -4,9 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use damier_rules::{
-    Colour, Game, Move, Outcome, Piece, Position, Role, SetupError, Square, SquareSet,
-};
+use damier_engine::go_on_past_a_draw;
+use damier_rules::{Colour, Game, Move, Piece, Position, Role, SetupError, Square, SquareSet};
 
 /// The letters of White's and Black's men. Kings and the side to move have the capitals.
 #[derive(Clone, Copy)]
@@ -68,7 +67,7 @@ impl NamedMove {
         let legal = position.legal_moves(rules).iter().copied().find(|&one| self == one.into());
         let written = legal.and_then(|legal| position.write(rules, legal));
         let written = written.with_context(|| say!("illegal-move", text = self.to_string()))?;
-        play_on(game);
+        go_on_past_a_draw(game);
         game.play(&written)?;
         Ok(())
     }
@@ -78,13 +77,6 @@ impl NamedMove {
         let mut squares = numbers.map(|number| Square::new(number.parse().ok()?));
         let (from, to) = (squares.next()??, squares.next()??);
         Some(Self { from, to, taken: squares.collect::<Option<_>>()? })
-    }
-}
-
-/// Draws are the peer's to call. If it goes on past one of ours, the counts start afresh.
-pub(crate) fn play_on(game: &mut Game) {
-    if let Some(Outcome::Draw(_)) = game.outcome() {
-        *game = Game::from_position(game.position(), game.rules());
     }
 }
 

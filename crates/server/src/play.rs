@@ -5,13 +5,13 @@ use axum::routing::post;
 use axum::{Json, Router};
 use damier_coach::{judge, read_move, read_position};
 use damier_rules::{Game, Position, Rules};
-use damier_words::Language;
 use serde::Deserialize;
 use tokio::sync::Semaphore;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
 use crate::error::{ApiError, JsonBody};
+use crate::pool::off_the_runtime;
 use crate::views::GameView;
 
 const MAX_PLIES: usize = 2000;
@@ -38,7 +38,7 @@ impl GameRequest {
 
     /// For a game from a score sheet, whose players may not have noticed a draw by rule.
     pub(crate) fn replay_past_draws(&self) -> Result<Game, ApiError> {
-        self.replay_with(damier_review::go_on_past_a_draw)
+        self.replay_with(damier_engine::go_on_past_a_draw)
     }
 
     fn replay_with(&self, before_each_move: fn(&mut Game)) -> Result<Game, ApiError> {
@@ -78,12 +78,11 @@ pub(crate) async fn answer<T: Send + 'static>(
 ) -> Result<Json<T>, ApiError> {
     static THREADS: Semaphore = Semaphore::const_new(RULES_THREADS);
     let permit = THREADS.acquire().await.expect("it is never closed");
-    let language = Language::current();
-    let done = tokio::task::spawn_blocking(move || {
+    let done = off_the_runtime(move || {
         let _held = permit;
-        language.speak(work)
+        work()
     });
-    done.await.expect("rules work does not panic").map(Json)
+    done.await.map(Json)
 }
 
 pub(crate) fn routes() -> Router {

@@ -35,6 +35,16 @@ impl IntoResponse for Full {
     }
 }
 
+/// Runs work that needs no pool on a thread of its own, in the request's language.
+pub(crate) async fn off_the_runtime<T: Send + 'static>(
+    work: impl FnOnce() -> T + Send + 'static,
+) -> T {
+    let language = Language::current();
+    tokio::task::spawn_blocking(move || language.speak(work))
+        .await
+        .expect("the work does not panic")
+}
+
 pub(crate) fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, NonZero::get)
 }

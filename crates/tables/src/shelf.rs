@@ -26,8 +26,18 @@ pub struct Shelf(Arc<[OnceLock<Arc<Tables>>; Rules::ALL.len()]>);
 impl Shelf {
     /// What `folder` holds now, for both rule sets.
     pub fn open(folder: &Path) -> Result<Self, TableError> {
-        let [house, fmjd] = Rules::ALL.map(|rules| Tables::open(folder, rules).map(Arc::new));
-        Ok(Self(Arc::new([house?.into(), fmjd?.into()])))
+        let shelf = Self::default();
+        shelf.fill(folder).map(|()| shelf)
+    }
+
+    /// A fault in one rule set's tables leaves only that place empty.
+    pub fn fill(&self, folder: &Path) -> Result<(), TableError> {
+        let fill = |rules| {
+            let tables = Arc::new(Tables::open(folder, rules)?);
+            self.0[rules as usize].get_or_init(|| tables);
+            Ok(())
+        };
+        Rules::ALL.map(fill).into_iter().collect()
     }
 
     /// Returns at once. One thread of the lowest priority builds what `folder` lacks, for the rule

@@ -225,4 +225,10 @@ fn a_folder_of_tables_proves_a_win_at_the_first_depth() {
     assert!(score(client.search(&search)) < 20.0);
     client.send(format!("set-param name=tables value=\"{}\"", folder.path().display()));
     assert!(score(client.search(&search)) > 80.0);
+
+    std::fs::create_dir(folder.path().join("house")).unwrap();
+    std::fs::write(folder.path().join("house/k-m.table"), "damaged").unwrap();
+    let mut client = Client::start();
+    client.ask(format!("set-param name=tables value=\"{}\"", folder.path().display()), "error");
+    assert!(score(client.search(&search)) > 80.0);
 }

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use std::collections::HashSet;
 use std::time::Duration;
 
-use damier_engine::{Engine, Level, Limits, Report, Settings, Signal};
+use damier_engine::{Engine, Level, Limits, Report, Settings, Signal, play};
 use damier_rules::{Game, Move, Position, Rules};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -32,10 +32,6 @@ fn game(fen: &str, moves: &[&str]) -> Game {
         game.play(&written.parse().unwrap()).unwrap();
     }
     game
-}
-
-fn play(game: &mut Game, chosen: Move) {
-    game.play(&game.position().write(game.rules(), chosen).expect("a legal move")).unwrap();
 }
 
 fn search(game: &Game, depth: u8) -> Report {

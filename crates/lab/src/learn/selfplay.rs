@@ -1,7 +1,6 @@
 //! Quick games of the engine against itself.
 
-use damier_engine::{Engine, Limits, Settings};
-use damier_review::play;
+use damier_engine::{Engine, Limits, Settings, play};
 use damier_rules::{Colour, Game, Move, Outcome, Rules};
 use damier_tables::SMALL_PIECES;
 use rand::seq::IndexedRandom;

@@ -48,7 +48,7 @@ fn training_lowers_the_error_and_the_engine_reads_what_was_learned() {
         let learned = model.forward(&sample).logit * SCALE as f32;
         let read = network.evaluate(&position).hundredths() as f32;
         assert!((learned - read).abs() < 2.5, "{position}: {learned} against {read}");
-        damier_review::play(&mut game, *position.legal_moves(Rules::Fmjd).choose(rng).unwrap());
+        damier_engine::play(&mut game, *position.legal_moves(Rules::Fmjd).choose(rng).unwrap());
     }
 }
 

@@ -23,8 +23,18 @@ impl HubPlayer {
         let mut process = Process::start(entrant, &entrant.command, Stdio::piped())?;
         let inbox = Inbox::new(FRAMING, process.0.stdout.take().expect("it is piped"));
         let mut player = Self { process, inbox, version_1: entrant.protocol == Protocol::Hub1 };
-        player.ask("hub", "wait")?;
+        player.send("hub")?;
+        let mut declared = Vec::new();
+        player.inbox.until(PREPARATION, |line| {
+            let words = words(line)?;
+            declared.extend(words.iter().map(|word| word.trim_start_matches("name=").to_owned()));
+            Ok((words.first() == Some(&"wait")).then_some(()))
+        })?;
         for (name, value) in &entrant.options {
+            // Engines pass over a name that they do not know, and a typo would spoil the match.
+            if !declared.contains(name) {
+                eprintln!("{} declares no option {name}", entrant.name);
+            }
             player.send(&match player.version_1 {
                 true => format!("set {name} {value}"),
                 false => format!("set-param name={name} value=\"{value}\""),

@@ -1,7 +1,7 @@
 //! Whether a position is a puzzle: one clearly winning move at every step.
 
-use damier_engine::{Engine, Limits, Line, Settings};
-use damier_review::{Puzzle, has_shorter_capture, play};
+use damier_engine::{Engine, Limits, Line, Settings, play};
+use damier_review::{Puzzle, has_shorter_capture};
 use damier_rules::{Game, Move, Position, Rules};
 
 const SKETCH_NODES: u64 = 4_000;

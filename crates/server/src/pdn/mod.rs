@@ -16,6 +16,7 @@ use serde::Serialize;
 use tokio::sync::Semaphore;
 
 use crate::error::ApiError;
+use crate::pool::off_the_runtime;
 
 const MAX_JSON_BYTES: usize = 2 << 20;
 const MAX_WARNINGS: usize = 100;
@@ -62,11 +63,11 @@ async fn answer<T: Serialize>(
         _ => ApiError::malformed(&error.body_text()),
     })?;
     let working = WORKING.acquire().await.expect("it is never closed");
-    let done = tokio::task::spawn_blocking(move || {
+    let done = off_the_runtime(move || {
         let _permits = (held, working);
         Ok(Json(work(&body, Deadline(Instant::now() + WORK_TIME))?).into_response())
     });
-    done.await.expect("PDN work does not panic")
+    done.await
 }
 
 fn unprocessable(reason: &'static str, message: String) -> ApiError {

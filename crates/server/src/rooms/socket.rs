@@ -22,6 +22,7 @@ use super::messages::{ClientMessage, Known, RoomUpdate, ServerMessage, Signal};
 use super::pulse::Pulse;
 use crate::client::Client;
 use crate::error::{ApiError, QueryString};
+use crate::pool::off_the_runtime;
 use crate::{App, MAX_BODY_BYTES, guard};
 
 /// Room for the longest chat line with every character escaped.
@@ -198,14 +199,7 @@ impl Line {
         let render = move || {
             write(&ServerMessage::Room(Box::new(RoomUpdate::new(&snapshot, you, chat, known))))
         };
-        let message = if heavy {
-            let language = Language::current();
-            tokio::task::spawn_blocking(move || language.speak(render))
-                .await
-                .map_err(|_| Close(close_code::ERROR))?
-        } else {
-            render()
-        };
+        let message = if heavy { off_the_runtime(render).await } else { render() };
         self.transmit(message).await
     }
 
