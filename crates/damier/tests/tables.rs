@@ -37,7 +37,8 @@ fn built_tables_answer_each_line_of_a_pipe() {
         [ending("loss", 2), ending("win", 1), ending("loss", 0), ending("win", 1)]
     );
     assert_eq!((code, lines.len(), &lines[4]), (1, 7, &json!({ "outcome": "draw" })));
-    let too_many = "Line 6: This position has 4 pieces, and these tables hold up to 3.";
+    let too_many = "Line 6: This position has 4 pieces, and these tables are complete up to 3. \
+        damier tables build makes larger ones, or finishes them.";
     assert_eq!(lines[5], json!({ "error": too_many }));
     assert!(lines[6]["error"].is_string());
 

@@ -79,6 +79,7 @@ fn the_first_hub_has_its_own_words() {
     let old =
         format!("{} move-time=0.05 set.book=false", script("old", "hub1", "echo move 1-50 2-3"));
     let (_, heard) = play(&hub("depth=1"), &old, "--pairs 1");
-    assert!(heard.starts_with("hub\nset book false\ninit\nnew\nping\npos b"), "{heard}");
+    assert!(heard.contains("declares no option book\n"), "{heard}");
+    assert!(heard.contains("set book false\ninit\nnew\nping\npos b"), "{heard}");
     assert!(heard.contains("\ntime 50\ngo\n") && heard.contains("illegal move: 1-50"), "{heard}");
 }

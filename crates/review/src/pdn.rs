@@ -43,7 +43,8 @@ impl Review {
         }
         step.append_comment(&comment);
         let mut better = Line::new(self.position, self.rules);
-        for &next in self.best.moves.iter().take(self.telling_plies().1) {
+        let [_, best] = self.telling_lines();
+        for next in best.moves {
             better.push(next).expect("a line holds legal moves");
         }
         step.add_variation(better).expect("it starts where the step does");

@@ -1,7 +1,7 @@
 //! What a line of play does to the pieces, found by replaying it.
 
 use damier_engine::Score;
-use damier_rules::{Colour, Move, Position, SquareSet};
+use damier_rules::{Colour, Move, Position, Rules, SquareSet};
 
 /// Further on, a line in which the loser has a free move is the engine's guess.
 const HORIZON: usize = 11;
@@ -86,9 +86,30 @@ fn tallies(start: Position, moves: &[Move]) -> Vec<Tally> {
     moves.iter().map(step).collect()
 }
 
+/// An engine that is sure of a king is in no hurry. This is its line up to the first safe crowning.
+fn crowning_at_once(start: Position, rules: Rules, moves: &[Move]) -> Option<Vec<Move>> {
+    (0..=moves.len()).step_by(2).find_map(|plies| {
+        let position = moves[..plies].iter().fold(start, |position, &next| position.after(next));
+        let crowns_safely = |crowning: &Move| {
+            let after = position.after(*crowning);
+            !crowning.is_capture()
+                && after.kings().len() > position.kings().len()
+                && !after.must_capture()
+        };
+        let crowning = position.legal_moves(rules).iter().copied().find(crowns_safely)?;
+        Some([&moves[..plies], &[crowning]].concat())
+    })
+}
+
 impl Story {
     /// The first gain of pieces or of a king that the side to move makes along a line, and keeps.
-    pub fn of(start: Position, moves: &[Move]) -> Option<Self> {
+    pub fn of(start: Position, rules: Rules, moves: &[Move]) -> Option<Self> {
+        let hurried =
+            crowning_at_once(start, rules, moves).and_then(|line| Self::along(start, &line));
+        Self::along(start, moves).into_iter().chain(hurried).min_by_key(|story| story.moves.len())
+    }
+
+    fn along(start: Position, moves: &[Move]) -> Option<Self> {
         let counts = (1..).zip(tallies(start, moves));
         let settled: Vec<(usize, Tally)> = counts.filter(|(_, tally)| tally.is_settled).collect();
         let wins_pieces = |tally: &Tally| tally.gain() > 0;

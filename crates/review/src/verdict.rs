@@ -19,6 +19,8 @@ const INACCURACY: i32 = 20;
 const MISTAKE: i32 = 45;
 /// A side this far behind has lost, and one this far ahead need not hurry.
 const DECIDED: i32 = 200;
+/// The evaluation expects one point in twenty from a side this far behind.
+const LOSING: i32 = 150;
 /// A side no further behind than this is still in the game.
 const PLAYABLE: i32 = 100;
 
@@ -124,9 +126,9 @@ impl Review {
 
     pub(crate) fn loses_the_game(&self) -> bool {
         let is_proven_loss = |score: Score| score.plies_to_end().is_some() && score < Score::DRAW;
+        let [best, played] = [&self.best, &self.played].map(|line| line.score.hundredths());
         is_proven_loss(self.played.score)
-            || self.played.score.hundredths() <= -DECIDED
-                && self.best.score.hundredths() >= -PLAYABLE
+            || played <= -LOSING && best >= -PLAYABLE && self.loss() >= PLAYABLE
     }
 
     pub(crate) fn lets_a_win_slip(&self) -> bool {
@@ -136,7 +138,7 @@ impl Review {
     /// Finds the stories of a mistake, and whether it is a blunder.
     fn explain(&mut self) {
         let story = |start, moves: &[Move], score| {
-            Story::of(start, moves).filter(|story| story.is_borne_out(score))
+            Story::of(start, self.rules, moves).filter(|story| story.is_borne_out(score))
         };
         let own = |line: &Line| story(self.position, &line.moves, line.score);
         let reply =
@@ -163,11 +165,15 @@ impl Review {
             if loses_men || self.loses_the_game() { Verdict::Blunder } else { Verdict::Mistake };
     }
 
-    /// How many plies of the played line and of the best one show the point.
-    pub fn telling_plies(&self) -> (usize, usize) {
-        let length = |story: &Option<Story>| story.as_ref().map(|story| story.moves.len());
-        let played = length(&self.allowed).map_or(PLIES_WITHOUT_A_STORY, |plies| plies + 1);
-        (played, length(&self.missed).unwrap_or(PLIES_WITHOUT_A_STORY))
+    /// The played line and the best one, as far as they show the point.
+    pub fn telling_lines(&self) -> [Line; 2] {
+        let allowed =
+            self.allowed.as_ref().map(|story| [&self.played.moves[..1], &story.moves].concat());
+        let missed = self.missed.as_ref().map(|story| story.moves.clone());
+        [(&self.played, allowed), (&self.best, missed)].map(|(line, told)| {
+            let opening = || line.moves.iter().take(PLIES_WITHOUT_A_STORY).copied().collect();
+            Line { score: line.score, moves: told.unwrap_or_else(opening) }
+        })
     }
 
     /// `None` for a good move.

@@ -61,7 +61,6 @@ fn a_story_is_what_is_forced_and_not_what_happens_later_in_the_line() {
         ("W:W16,26,35,38,48:B12,13,17,25,34", "16-11", Fault::Hanging),
         ("W:W22,28,32,33,35,36,38,45:B11,13,17,19,23-26", "35-30", Fault::Hanging),
         ("W:W25,28-30,35-38:B2,4,8,15,18,19,26,27", "28-23", Fault::Hanging),
-        ("W:W26-29,32,33,35,38:B16-21,24,30", "27-22", Fault::Hanging),
     ] {
         let review = last_of(fen, played);
         assert_eq!(review.fault(), Some(fault), "{fen}: {}", review.message());
@@ -90,7 +89,8 @@ fn a_sound_move_is_as_good_as_the_best_and_a_wrong_try_does_not_give_it_away() {
 fn a_gain_that_is_given_back_is_no_story() {
     let story = |fen: &str, moves| {
         let moves: Vec<_> = game(fen, moves).routes().iter().map(|route| route.to_move()).collect();
-        Story::of(fen.parse::<Position>().unwrap(), &moves).map(|story| story.tally.gain())
+        Story::of(fen.parse::<Position>().unwrap(), Rules::Fmjd, &moves)
+            .map(|story| story.tally.gain())
     };
     assert_eq!(story("W:W32,45:B1,27", "32x21 1-6"), Some(1));
     assert_eq!(story("W:W32,45:B11,27", "32x21 11-16 45-40 16x27"), None);

@@ -24,7 +24,7 @@ use crate::views::PlyView;
 const LINES: usize = 3;
 const LONGEST_ANALYSIS: Duration = Duration::from_secs(5);
 const TABLE_BYTES: usize = 16 << 20;
-/// How much of a line is shown, unless a review's story is longer.
+/// How much of an analysed line is shown.
 const PLIES_SHOWN: usize = 10;
 
 /// A pool apart from Master's, so that a long analysis never holds up a game.
@@ -134,16 +134,16 @@ pub(crate) struct MoveReview {
 
 impl From<Review> for MoveReview {
     fn from(review: Review) -> Self {
-        let view = |line, plies| LineView::new(review.position, review.rules, line, plies);
-        let (played, best) = review.telling_plies();
+        let view = |line: Line| LineView::new(review.position, review.rules, &line, usize::MAX);
+        let [played, best] = review.telling_lines().map(view);
         Self {
             verdict: review.verdict,
             fault: review.fault(),
             message: review.message(),
             sequel: review.sequel(),
             as_good: review.is_as_good(),
-            played: view(&review.played, played),
-            best: view(&review.best, best),
+            played,
+            best,
         }
     }
 }

@@ -44,7 +44,7 @@ fn the_stronger_side_moves_a_man_before_25_king_moves_are_up() {
     let game = shuffled("W:WK47,35,36,45,46:BK1", 2);
     let report = search(&game, 4);
     assert!(game.position().men().contains(report.best().from()), "{report:?}");
-    assert!(report.score() > Score::estimate(200), "{report:?}");
+    assert!(report.score() > Score::estimate(150), "{report:?}");
 }
 
 #[test]

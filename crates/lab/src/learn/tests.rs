@@ -58,6 +58,7 @@ fn a_resumed_run_replays_lost_games_alike_and_names_a_damaged_file() {
     let options = options(folder.path(), "--games 500 --nodes 20");
     let generate = || options.generate(1, 500, &Settings::default()).unwrap();
     let lost = &options.games_files(1, 500)[1];
+    options.keep_to_one_recipe(1).unwrap();
     generate();
     let bytes = fs::read(lost).unwrap();
     fs::remove_file(lost).unwrap();
@@ -66,4 +67,7 @@ fn a_resumed_run_replays_lost_games_alike_and_names_a_damaged_file() {
 
     fs::write(lost, &bytes[..bytes.len() - 1]).unwrap();
     assert!(run(&options).unwrap_err().to_string().contains("00001.games"));
+
+    let other_seed = self::options(folder.path(), "--games 500 --nodes 20 --seed 9");
+    assert!(run(&other_seed).unwrap_err().to_string().contains("was begun with --seed 0"));
 }

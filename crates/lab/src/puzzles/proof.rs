@@ -78,11 +78,19 @@ mod tests {
 
     use super::*;
 
+    /// Scores move a little from search to search, so this asks for less than the miner did.
     #[test]
-    fn shipped_puzzles_are_confirmed_and_a_wrong_line_is_not() {
-        for puzzle in puzzles().iter().step_by(300) {
-            assert!(Prover::new().confirms(puzzle, 200_000), "{puzzle}");
+    fn a_fresh_search_finds_a_shipped_solution_well_ahead_of_any_other_move() {
+        for puzzle in puzzles().iter().step_by(100) {
+            let game = Game::from_position(puzzle.start, Rules::House);
+            let lines = Prover::new().lines(&game, 2, 200_000).unwrap();
+            assert_eq!(lines[0].moves[0], puzzle.solution(Rules::House).routes()[0].to_move());
+            assert!(lines[0].score.hundredths() - lines[1].score.hundredths() > 60, "{puzzle}");
         }
+    }
+
+    #[test]
+    fn a_quiet_position_is_no_puzzle() {
         let start = Position::start(Rules::Fmjd);
         assert_eq!(Prover::new().sketch(start), None);
         assert!(
