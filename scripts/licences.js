@@ -8,7 +8,7 @@ import satisfies from 'spdx-satisfies';
 const ALLOWED = ['MIT', 'Apache-2.0', 'BSD-2-Clause', 'BSD-3-Clause', 'ISC', 'Zlib', 'Unicode-3.0'];
 const PAGE = join(import.meta.dirname, '../crates/web/page');
 /** What the built page holds. Svelte's runtime is in it, though npm calls it a tool. */
-const BUNDLED = ['svelte', 'clsx', 'esm-env'];
+const BUNDLED = ['svelte', 'esm-env'];
 
 const cargo = (...args) =>
   execFileSync('cargo', [...args, '--locked'], { maxBuffer: 1 << 28 }).toString();
