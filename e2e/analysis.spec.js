@@ -219,7 +219,7 @@ test('a left-out move, stray text and a slip in typed moves are each mended', as
   await player.click(37, 32);
   await player.press('Try the rest from here');
   await player.hears('Mended');
-  expect(await exported(player)).toContain('3. 37-32 (3. 38-32 10-14) 3... 10-14 4. 41-37 *');
+  expect(await exported(player)).toContain('3. 37-32 (3. 38-32 10-14) 10-14 4. 41-37 *');
 
   await paste(player, 'W:W31-50:B1-20');
   await player.type('1. 32-28 19-23 2. 28x19 14x23 3. 37-31 10-14');

@@ -6,6 +6,8 @@ import { dirname, join } from 'node:path';
 import satisfies from 'spdx-satisfies';
 
 const ALLOWED = ['MIT', 'Apache-2.0', 'BSD-2-Clause', 'BSD-3-Clause', 'ISC', 'Zlib', 'Unicode-3.0'];
+/** Under MPL-2.0, which asks only that its own unchanged source can be had. */
+const EXCEPTIONS = ['option-ext'];
 const PAGE = join(import.meta.dirname, '../crates/web/page');
 /** What the built page holds. Svelte's runtime is in it, though npm calls it a tool. */
 const BUNDLED = ['svelte', 'esm-env'];
@@ -40,19 +42,21 @@ function modules() {
     .map((folder) => ({ ...manifest(folder), folder }));
 }
 
-function notice({ name, version, license, folder }) {
+function notice({ name, version, license, repository, folder }) {
   const files = readdirSync(folder, { withFileTypes: true }).filter(
     (file) => file.isFile() && /^(licen[cs]e|copying|copyright|notice)/i.test(file.name),
   );
   const texts = files.map((file) => readFileSync(join(folder, file.name), 'utf8'));
-  return [`======== ${name} ${version}: ${license}`, ...texts].join('\n\n');
+  return [`======== ${name} ${version}: ${license}`, repository?.url ?? repository, ...texts].join(
+    '\n\n',
+  );
 }
 
 const all = [...crates(), ...modules()];
 // Older crates write "MIT/Apache-2.0" for a choice.
-const refused = all.filter(
-  ({ license }) => !license || !satisfies(license.replace(/ ?\/ ?/g, ' OR '), ALLOWED),
-);
+const refused = all
+  .filter(({ name }) => !EXCEPTIONS.includes(name))
+  .filter(({ license }) => !license || !satisfies(license.replace(/ ?\/ ?/g, ' OR '), ALLOWED));
 for (const { name, license } of refused) console.error(`${name}: ${license} is not allowed`);
 process.exitCode = Number(refused.length > 0);
 console.log(
