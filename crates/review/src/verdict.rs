@@ -115,7 +115,7 @@ impl Review {
     }
 
     /// The game was lost already, or is still won.
-    pub fn was_decided(&self) -> bool {
+    fn was_decided(&self) -> bool {
         self.best.score.hundredths() <= -DECIDED || self.played.score.hundredths() >= DECIDED
     }
 

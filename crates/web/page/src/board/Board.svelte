@@ -17,7 +17,9 @@
     onsquare: (square: number | null) => void;
     draggable?: (square: number) => boolean;
   }
-  const { scene, flipped = false, onsquare, draggable = () => false }: Props = $props();
+  const { scene: given, flipped = false, onsquare, draggable = () => false }: Props = $props();
+  // A prop is worked out afresh at each reading, and every square reads this one.
+  const scene = $derived(given);
 
   const drag = new Drag();
   let board: HTMLElement;

@@ -3,6 +3,8 @@
   import { cellOf } from './geometry';
   import type { Scene } from './scene';
 
+  const MARKS = ['bound', 'movable', 'landings', 'ends', 'ghosts', 'premove'] as const;
+
   interface Props {
     square: number;
     scene: Scene;
@@ -14,28 +16,29 @@
 
   const { x, y } = $derived(cellOf(square, flipped));
   const piece = $derived(scene.pieces.get(square));
-  const marks = $derived(
-    (['bound', 'movable', 'landings', 'ends', 'ghosts', 'premove'] as const).filter((mark) =>
-      scene[mark]?.includes(square),
-    ),
-  );
+  // A click changes the scene for all fifty squares. As strings these two stay equal on most of
+  // them, so that only the few that changed are worded again.
+  const marks = $derived(MARKS.filter((mark) => scene[mark]?.includes(square)).join(' '));
+  const tag = $derived(scene.tags?.find((tag) => tag.square === square)?.spoken);
   const name = $derived(
     [
-      t('square-name', { square, piece: t(`piece-${piece ?? 'none'}`) }),
-      ...marks.map((mark) => t(`mark-${mark}`)),
-      ...(scene.tags ?? []).filter((tag) => tag.square === square).map((tag) => tag.spoken),
+      t('square-name', { square: String(square), piece: t(`piece-${piece ?? 'none'}`) }),
+      ...(marks ? marks.split(' ') : []).map((mark) => t(`mark-${mark}`)),
+      ...(tag ? [tag] : []),
     ].join(', '),
   );
+  const trail = $derived(scene.trail?.includes(square));
+  const selected = $derived(scene.selected === square);
 </script>
 
 <button
   type="button"
-  class={[marks, { trail: scene.trail?.includes(square) }]}
+  class={[marks, { trail }]}
   style:grid-area="{y + 1} / {x + 1}"
   data-square={square}
   data-piece={piece}
   aria-label={name}
-  aria-pressed={scene.selected === square}
+  aria-pressed={selected}
   tabindex={tabStop ? 0 : -1}
 >
   {#if tabStop}<span></span>{/if}

@@ -22,16 +22,19 @@ export function sound(name: Sound): void {
   // Browsers allow no sound before the person has touched the page.
   if (!settings.sound || !navigator.userActivation.hasBeenActive) return;
   // Opening the audio device takes long enough to delay the move that it is to accompany.
-  setTimeout(() => {
-    context ??= new AudioContext();
-    for (const [frequency, delay, length] of SOUNDS[name]) {
-      const start = context.currentTime + delay;
-      const tone = new OscillatorNode(context, { type: 'triangle', frequency });
-      const volume = new GainNode(context);
-      volume.gain.setValueAtTime(0.25, start).exponentialRampToValueAtTime(0.001, start + length);
-      tone.connect(volume).connect(context.destination);
-      tone.start(start);
-      tone.stop(start + length);
-    }
-  }, 20);
+  setTimeout(
+    () => {
+      context ??= new AudioContext();
+      for (const [frequency, delay, length] of SOUNDS[name]) {
+        const start = context.currentTime + delay;
+        const tone = new OscillatorNode(context, { type: 'triangle', frequency });
+        const volume = new GainNode(context);
+        volume.gain.setValueAtTime(0.25, start).exponentialRampToValueAtTime(0.001, start + length);
+        tone.connect(volume).connect(context.destination);
+        tone.start(start);
+        tone.stop(start + length);
+      }
+    },
+    context ? 0 : 150,
+  );
 }
