@@ -33,7 +33,8 @@ async function clicks({ page }) {
   );
   for (let click = 0; click < CLICKS; click++) {
     await page.waitForTimeout(500);
-    await page.locator(marked.join()).first().click();
+    const { x, y } = await page.locator(marked.join()).first().boundingBox();
+    await page.mouse.click(x + 9, y + 9, { delay: 80 });
   }
   await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
   const delays = (await page.evaluate(() => window.delays)).sort((a, b) => a - b);

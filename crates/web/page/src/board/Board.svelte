@@ -151,6 +151,7 @@
   .overlay {
     position: absolute;
     inset: 0;
+    contain: size layout;
     pointer-events: none;
   }
   .labels {

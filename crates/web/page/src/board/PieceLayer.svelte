@@ -64,6 +64,7 @@
     width: 10%;
     height: 10%;
     padding: 0.25%;
+    contain: strict;
     transition: opacity 0.2s;
   }
   .ghost {

@@ -5,6 +5,8 @@
   import { arrowsAreTaken } from '../ui/keys';
   import { t } from '../words';
 
+  const SCROLL_AFTER_MS = 100;
+
   interface Props {
     view: GameView;
     /** How many moves in the shown position is. */
@@ -16,11 +18,17 @@
   const all = $derived(view.plies.length);
   let list: HTMLElement;
 
-  $effect(() => {
-    const current = list.querySelectorAll('button')[shown - 1];
+  function reveal(plies: number): void {
+    const current = list.querySelectorAll('button')[plies - 1];
     if (!current) return;
     const left = current.offsetLeft - (list.clientWidth - current.clientWidth) / 2;
     list.scrollTo({ left, top: current.offsetTop - list.clientHeight / 2 });
+  }
+
+  // Measuring the list lays the page out, which can wait until the move has been drawn.
+  $effect(() => {
+    const timer = setTimeout(reveal, SCROLL_AFTER_MS, shown);
+    return () => clearTimeout(timer);
   });
 
   function onkeydown(event: KeyboardEvent): void {
