@@ -74,7 +74,6 @@
     const next = neighbour(squareOf(event) ?? tabStop, event.key, flipped);
     if (next === null) return;
     event.preventDefault();
-    tabStop = next;
     board.querySelector<HTMLElement>(`[data-square="${next}"]`)?.focus();
   }
 
@@ -98,6 +97,7 @@
   bind:this={board}
   {onclick}
   {onpointerdown}
+  onfocusin={(event) => (tabStop = squareOf(event) ?? tabStop)}
   onmousedown={keepFocus}
   {onkeydown}
 >
@@ -151,11 +151,11 @@
   .overlay {
     position: absolute;
     inset: 0;
-    contain: size layout;
     pointer-events: none;
   }
   .labels {
     z-index: 1;
+    contain: size layout;
   }
   polyline {
     fill: none;

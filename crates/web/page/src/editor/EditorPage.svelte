@@ -47,12 +47,7 @@
   }
 </script>
 
-<Stage
-  roomy={explorer !== null}
-  title={t('title', { page: t('set-up') })}
-  {rules}
-  onflip={() => (flipped = !flipped)}
->
+<Stage roomy title={t('title', { page: t('set-up') })} {rules} onflip={() => (flipped = !flipped)}>
   {#snippet top()}<Strip heading={t('set-up')} />{/snippet}
   {#snippet board()}<Board
       scene={explorer?.scene ?? { pieces: editor.pieces }}
