@@ -47,10 +47,10 @@ export class Player {
 
   /** The pieces as the two lists of a FEN. */
   pieces() {
-    return this.page.locator('[data-piece]').evaluateAll((squares) => {
+    return this.page.locator('[data-square]').evaluateAll((squares) => {
       const list = (man) =>
         squares
-          .filter(({ dataset }) => dataset.piece.toLowerCase() === man)
+          .filter(({ dataset }) => dataset.piece?.toLowerCase() === man)
           .map(({ dataset }) => (dataset.piece === man ? '' : 'K') + dataset.square);
       return `W${list('w')}:B${list('b')}`;
     });
