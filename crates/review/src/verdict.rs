@@ -144,19 +144,21 @@ impl Review {
         let reply =
             |line: &Line| story(self.position.after(line.moves[0]), &line.moves[1..], -line.score);
         let gain = |story: &Option<Story>| story.as_ref().map(|story| story.tally.gain());
+        let (after_played, after_best) = (reply(&self.played), reply(&self.best));
         // Taking back what the move took is no gain.
-        let men = |line: &Line| {
-            line.moves[0].taken().len() as i32 - gain(&reply(line)).unwrap_or(0).max(0)
+        let men = |line: &Line, reply: &Option<Story>| {
+            line.moves[0].taken().len() as i32 - gain(reply).unwrap_or(0).max(0)
         };
-        let (men_played, men_best) = (men(&self.played), men(&self.best));
+        let men_played = men(&self.played, &after_played);
+        let men_best = men(&self.best, &after_best);
 
         let is_breakthrough = |story: &Story| story.plot == Plot::Breakthrough;
-        let allowed = reply(&self.played).filter(|story| match is_breakthrough(story) {
-            true => !reply(&self.best).as_ref().is_some_and(is_breakthrough),
+        let allowed = after_played.filter(|story| match is_breakthrough(story) {
+            true => !after_best.as_ref().is_some_and(is_breakthrough),
             false => men_played < 0 || men_played < men_best && self.best.moves[0].is_capture(),
         });
         let missed =
-            Some(own(&self.best)).filter(|best| gain(best) > gain(&own(&self.played))).flatten();
+            own(&self.best).filter(|best| Some(best.tally.gain()) > gain(&own(&self.played)));
         let loses_men =
             allowed.as_ref().is_some_and(|story| !is_breakthrough(story)) && men_played < men_best;
 

@@ -14,7 +14,7 @@ export interface KeptGame {
   place: number[];
   /** The move at which reading stopped, with those after it. */
   fault: PdnFault | null;
-  /** By the positions before and after the move. */
+  /** By the move, with the position before it. */
   reviews: Partial<Record<string, MoveReview>>;
   /** When it was last changed, in milliseconds since 1970. */
   touched: number;
@@ -57,8 +57,9 @@ export function keep(game: PdnGame, fault: PdnFault | null = null, how: Showing 
     comment: '',
     line: other.line.map(bareStep),
   });
+  const wanted = outline(game);
   const isSame = (kept: KeptGame): boolean =>
-    [kept.game, bare(kept.game)].some((other) => outline(other) === outline(game));
+    [kept.game, bare(kept.game)].some((other) => outline(other) === wanted);
   const known = game.line.length > 0 && !fault ? allKept().find(isSame) : undefined;
   const place = fault ? game.line.map(() => 0) : [];
   const kept = known ?? { id: randomHex(5), game, place, fault, reviews: {} };

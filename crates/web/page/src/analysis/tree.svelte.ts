@@ -16,7 +16,7 @@ export class Node {
   readonly nags: number[];
   /** The comment in front of the move. */
   readonly before: string;
-  /** Counts plies so that White's are even, as the numbers of a score sheet do. */
+  /** Counts plies as a score sheet does: White's moves are the odd ones. */
   readonly ply: number;
 
   constructor(
