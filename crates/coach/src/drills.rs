@@ -88,7 +88,7 @@ pub struct Drills {
 
 impl Drills {
     pub fn new(theme: Theme, rules: Rules) -> Result<Self, Misread> {
-        if theme == Theme::MostKings && !rules.kings_break_ties() {
+        if theme == Theme::MostKings && rules != Rules::House {
             return Err(Misread { reason: "house_only", message: say!("drill-house-only") });
         }
         Ok(Self { theme, rules })

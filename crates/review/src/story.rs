@@ -64,7 +64,7 @@ impl Tally {
 
 /// The count after each ply.
 fn tallies(start: Position, moves: &[Move]) -> Vec<Tally> {
-    let (mut position, mut tally, mut new_kings) = (start, Tally::default(), SquareSet::EMPTY);
+    let (mut position, mut tally, mut new_kings) = (start, Tally::default(), SquareSet::default());
     let step = |&played: &Move| {
         let is_own = position.turn() == start.turn();
         let lost = if is_own { &mut tally.taken } else { &mut tally.given };
@@ -75,8 +75,7 @@ fn tallies(start: Position, moves: &[Move]) -> Vec<Tally> {
 
         let was_old_king = (position.kings() & !new_kings).contains(played.from());
         position = position.after(played);
-        let arrival =
-            if was_old_king { SquareSet::EMPTY } else { [played.to()].into_iter().collect() };
+        let arrival = if was_old_king { SquareSet::default() } else { played.to().into() };
         new_kings = (new_kings | arrival) & position.kings();
         tally.crowned = new_kings & position.pieces(start.turn());
         tally.is_opponent_crowned = tally.crowned != new_kings;

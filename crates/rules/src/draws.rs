@@ -34,7 +34,8 @@ impl DrawRule {
 pub struct Countdown {
     /// The rule that will end the game.
     pub rule: DrawRule,
-    /// Single moves, of either side, until it does. At 0 the count has run out.
+    /// Single moves, of either side, until it does. At 0 it is a draw, unless the side to move
+    /// has no move.
     pub plies_left: u8,
 }
 
@@ -92,9 +93,8 @@ impl DrawCounts {
         .min_by_key(|countdown| countdown.plies_left)
     }
 
-    /// The rule whose count has run out. A side with no legal move loses all the same.
-    #[inline(always)]
-    pub fn expired(self) -> Option<DrawRule> {
+    /// The rule whose count has run out.
+    pub(crate) fn expired(self) -> Option<DrawRule> {
         self.nearest().filter(|countdown| countdown.plies_left == 0).map(|countdown| countdown.rule)
     }
 

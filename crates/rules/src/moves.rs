@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 use crate::{Square, SquareSet};
 
 /// A start, an end and the set of taken pieces. Moves that agree in these three are one move,
-/// whatever their [`Route`](crate::Route).
+/// whatever their [`Route`](crate::Route). Moves are ordered by start, then by end.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Move(u64);
 

@@ -27,6 +27,7 @@ pub struct Position {
 
 /// Why a list of pieces is no position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum SetupError {
     /// Two pieces stand on one square.
     #[error("square {0} is used twice")]

@@ -19,7 +19,7 @@ use crate::{Move, Square, SquareSet};
 /// assert_eq!(routes[0].to_move(), routes[1].to_move());
 /// # Ok::<(), damier_rules::FenError>(())
 /// ```
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Route {
     pub(crate) squares: ArrayVec<Square, { MAX_PIECES_A_SIDE + 1 }>,
     pub(crate) jumped: ArrayVec<Square, MAX_PIECES_A_SIDE>,

@@ -45,7 +45,7 @@ impl Rules {
 
     /// Whether the kings taken decide between equally long captures.
     #[inline]
-    pub const fn kings_break_ties(self) -> bool {
+    pub(crate) const fn kings_break_ties(self) -> bool {
         matches!(self, Self::House)
     }
 }

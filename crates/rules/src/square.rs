@@ -7,8 +7,8 @@ use std::fmt;
 ///
 /// let corner = Square::new(46).unwrap();
 /// assert_eq!((corner.row(), corner.column()), (0, 0));
-/// assert_eq!(corner.step(Direction::NorthEast), Square::new(41));
-/// assert_eq!(corner.step(Direction::NorthWest), None);
+/// assert_eq!(corner.ray(Direction::NorthEast).next(), Square::new(41));
+/// assert_eq!(corner.ray(Direction::NorthWest).next(), None);
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square {
@@ -58,7 +58,7 @@ impl Square {
     }
 
     /// The neighbour in a direction, unless the board ends there.
-    pub const fn step(self, direction: Direction) -> Option<Self> {
+    const fn step(self, direction: Direction) -> Option<Self> {
         let (rows, columns) = match direction {
             Direction::NorthWest => (1, -1),
             Direction::NorthEast => (1, 1),

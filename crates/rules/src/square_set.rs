@@ -4,7 +4,7 @@ use std::ops::{BitAnd, BitOr, Not};
 use crate::Square;
 use crate::bitboard::BOARD;
 
-/// A set of squares in one machine word.
+/// A set of squares in one machine word. The default set is empty.
 ///
 /// ```
 /// use damier_rules::{Colour, Position, Rules};
@@ -15,12 +15,10 @@ use crate::bitboard::BOARD;
 /// assert_eq!(white.into_iter().next().unwrap().number(), 31);
 /// assert!((white & start.kings()).is_empty());
 /// ```
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct SquareSet(pub(crate) u64);
 
 impl SquareSet {
-    /// No square.
-    pub const EMPTY: Self = Self(0);
     /// All 50 squares.
     pub const ALL: Self = Self(BOARD);
 

@@ -72,6 +72,6 @@ fn a_win_on_the_last_allowed_ply_is_a_win() {
     assert_eq!(game("B:WK47:BK4", &moves).outcome(), Some(Outcome::Draw(DrawRule::TwoVKing)));
 
     let won = game("B:WK47:BK4", &[&moves[..7], &["43-39", "2-30", "39x25"]].concat());
-    assert_eq!(won.draw_counts().expired(), Some(DrawRule::TwoVKing));
+    assert_eq!(won.draw_counts().nearest().unwrap().plies_left, 0);
     assert_eq!(won.outcome(), Some(Outcome::Win(Colour::White)));
 }

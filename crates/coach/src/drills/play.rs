@@ -25,7 +25,7 @@ pub(super) fn quiet_positions(rules: Rules, dice: &mut Dice) -> Vec<Position> {
 /// The legal moves in an order of our own: the library does not promise one.
 pub(super) fn moves_in_order(position: &Position, rules: Rules) -> Vec<Move> {
     let mut moves = position.legal_moves(rules).to_vec();
-    moves.sort_unstable_by_key(|played| (played.from(), played.to(), played.taken()));
+    moves.sort_unstable();
     moves
 }
 

@@ -74,7 +74,7 @@ impl Minimax {
             return score;
         }
         let moves = position.legal_moves(self.rules).to_vec();
-        if !moves.is_empty() && counts.expired().is_some() {
+        if !moves.is_empty() && counts.nearest().is_some_and(|count| count.plies_left == 0) {
             return 0;
         }
         let worth = |played| {
