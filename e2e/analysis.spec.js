@@ -23,7 +23,7 @@ test('a dropped file is listed and searched, and its faulty game is mended', asy
   page,
 }) => {
   const file = `[White "Ann"][Black "Bob"] 32-28 19-23 *\r\n
-    [White "Zoë <b>"][Black "Yann"] 32-28 19-23 31-27 14x23 37-32 10-14 *`;
+    [White "Zoë <b>"][Black "Yann"] 32-28 19-23 31-27 14x23! {Kept.} 37-32 (38-32) 10-14 *`;
   await page.goto('/analysis');
   await page.getByRole('heading', { name: 'Open a game' }).waitFor();
   await page.evaluate((text) => {
@@ -37,7 +37,7 @@ test('a dropped file is listed and searched, and its faulty game is mended', asy
   await player.hears('31-27, cannot be played. Capturing is compulsory');
   await player.click(28, 19);
   await player.hears('Mended');
-  expect(await exported(player)).toContain('1. 32-28 19-23 2. 28x19 14x23 3. 37-32 10-14 *');
+  expect(await exported(player)).toContain('2. 28x19 14x23! {Kept.} 3. 37-32 (3. 38-32) 10-14 *');
 });
 
 test('variations are added, annotated, promoted and deleted, and survive a reload', async ({

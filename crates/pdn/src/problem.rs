@@ -99,7 +99,8 @@ pub struct Refused {
     pub problem: Problem,
     /// Its tags, and its moves as far as they were legal.
     pub game: Game,
-    /// The moves of the main line after the text at fault, as written.
+    /// The moves of the main line after the text at fault, each as PDN with its annotations and
+    /// variations, so that they can be read again once the fault is mended.
     pub rest: Vec<String>,
 }
 

@@ -4,6 +4,7 @@ mod header;
 mod lexer;
 mod moves;
 mod parser;
+mod rest;
 mod tag;
 
 use std::io::{self, Read};

@@ -140,21 +140,6 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// Passes over what is left of a refused game, and collects the moves of its main line.
-    fn rest(&mut self) -> Vec<String> {
-        let mut moves = Vec::new();
-        loop {
-            match self.token() {
-                Token::End => return moves,
-                Token::Result if self.depth == 0 && !self.marks_forced_move() => return moves,
-                Token::Open => self.depth += 1,
-                Token::Close => self.depth = self.depth.saturating_sub(1),
-                Token::Move { .. } if self.depth == 0 => moves.push(excerpt(self.lexer.written())),
-                _ => {}
-            }
-        }
-    }
-
     pub(super) fn decode(&mut self, bytes: &'a [u8]) -> Cow<'a, str> {
         str::from_utf8(bytes).map(Cow::Borrowed).unwrap_or_else(|_| {
             self.not_utf8 = true;

@@ -12,7 +12,15 @@ fn a_refusal_has_its_place_the_game_so_far_and_the_rest() {
     assert_eq!((problem.line, problem.move_number, &problem.text[..]), (3, Some(3), "31-22"));
     assert!(matches!(problem.fault, Fault::Unplayable { error: ResolveError::Illegal, .. }));
     assert_eq!((found.game.line().plies(), found.game.tag("Result")), (4, Some("0-2")));
-    assert_eq!(found.rest, ["29x38", "42 x 33"]);
+    assert_eq!(found.rest, ["{x} 29x38 ( 1-7 )", "42 x 33"]);
+}
+
+#[test]
+fn the_rest_reads_again_with_its_notes() {
+    let rest = refused("1. 32-22 19-23?! $2 % a {b}\n(1... 18-23! {c}) 2 28x19 +- ) *").rest;
+    let text = format!("32-28 {} *", rest.join(" "));
+    let game = damier_pdn::Reader::new(text.as_bytes()).next().unwrap().unwrap().game.unwrap();
+    assert!(game.to_string().ends_with("19-23?! $2 {a (b)} (1... 18-23! {c}) 2. 28x19 *\n"));
 }
 
 #[test]

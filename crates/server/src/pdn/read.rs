@@ -37,7 +37,7 @@ struct PdnFault {
     message: String,
     /// The faulty move.
     text: String,
-    /// The moves of the main line after it, as written.
+    /// The moves of the main line after it, each with its annotations and variations.
     rest: Vec<String>,
 }
 

@@ -445,7 +445,7 @@ export type PdnFault = { reason: string, message: string,
  */
 text: string,
 /**
- * The moves of the main line after it, as written.
+ * The moves of the main line after it, each with its annotations and variations.
  */
 rest: Array<string>, };
 
