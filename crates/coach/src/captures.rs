@@ -49,16 +49,16 @@ pub struct Capture {
 
 impl CaptureList {
     pub fn new(position: &Position, rules: Rules, offset: usize, limit: usize) -> Self {
-        let (all, legal) = (position.capture_routes(), position.legal_routes(rules));
-        let legal_moves = position.legal_moves(rules);
-        let is_legal = |routes: &[Route]| legal_moves.contains(&routes[0].to_move());
+        let (all, legal_moves) = (position.capture_routes(), position.legal_moves(rules));
+        let is_legal = |route: &Route| legal_moves.contains(&route.to_move());
+        let legal: Vec<Route> = all.iter().filter(|route| is_legal(route)).cloned().collect();
         let routes = all.len();
         let mut ranked: Vec<Vec<Route>> = by_move(all).into_values().collect();
         ranked.sort_by_cached_key(|routes| Reverse(haul(position, &routes[0])));
 
         let describe = |routes: &Vec<Route>| {
             let first = &routes[0];
-            let loss = (!is_legal(routes))
+            let loss = (!is_legal(first))
                 .then(|| Explanation::listed(&outranked(position, &legal, first)));
             Capture {
                 from: first.from().number(),
@@ -74,7 +74,7 @@ impl CaptureList {
         };
         Self {
             moves: ranked.len(),
-            legal_moves: ranked.iter().take_while(|routes| is_legal(routes)).count(),
+            legal_moves: ranked.iter().take_while(|routes| is_legal(&routes[0])).count(),
             routes,
             captures: ranked.iter().skip(offset).take(limit).map(describe).collect(),
             cut: ranked.len() > offset.saturating_add(limit),

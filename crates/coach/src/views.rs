@@ -21,7 +21,7 @@ pub struct Line {
 }
 
 impl Line {
-    pub(crate) fn new(squares: &[Square], jumped: &[Square]) -> Self {
+    pub fn new(squares: &[Square], jumped: &[Square]) -> Self {
         Self { route: numbers(squares.iter().copied()), jumped: numbers(jumped.iter().copied()) }
     }
 }

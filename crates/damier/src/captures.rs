@@ -1,7 +1,9 @@
 use std::process::ExitCode;
 
 use clap::value_parser;
-use damier_coach::{Capture, CaptureList, Landing, Misread, next_landings, read_move, read_square};
+use damier_coach::{
+    Capture, CaptureList, Landing, Line, Misread, next_landings, read_move, read_square,
+};
 use damier_rules::{Position, Square};
 use serde::Serialize;
 use serde_json::json;
@@ -47,7 +49,7 @@ pub fn run(Args { options, limit, skip, after, fen }: Args) -> anyhow::Result<Ex
         if let Some(Path(path)) = &after {
             let landings = next_landings(&position, options.rules, path);
             let answer = json!({ "fen": fen, "landings": landings });
-            return options.answer(&answer, || landings_for_people(&position, &landings));
+            return options.answer(&answer, || landings_for_people(&position, path, &landings));
         }
         let list = CaptureList::new(&position, options.rules, skip, limit.into());
         options.answer(&Listed { fen, list: &list }, || list_for_people(&position, &list, skip))
@@ -92,8 +94,15 @@ fn capture_lines(capture: &Capture) -> Vec<String> {
     lines
 }
 
-fn landings_for_people(position: &Position, landings: &[Landing]) -> String {
-    let mut lines = vec![text_board::board(position)];
+fn landings_for_people(position: &Position, path: &[Square], landings: &[Landing]) -> String {
+    let board = match position.capture_routes().iter().find(|all| all.squares().starts_with(path)) {
+        Some(whole) => {
+            let begun = Line::new(path, &whole.jumped()[..path.len() - 1]);
+            text_board::routes(position, &[(say!("captures-so-far"), begun)])
+        }
+        None => text_board::board(position),
+    };
+    let mut lines = vec![board];
     if landings.is_empty() {
         lines.push(say!("captures-no-landing"));
     }

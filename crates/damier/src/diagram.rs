@@ -19,6 +19,8 @@ pub struct Args {
     routes: Vec<String>,
     #[arg(long, help = say!("diagram-no-numbers"))]
     no_numbers: bool,
+    #[arg(long, help = say!("diagram-grey"))]
+    grey: bool,
     #[arg(long, value_name = "white|black", default_value = "white")]
     #[arg(help = say!("diagram-bottom"))]
     bottom: Colour,
@@ -45,7 +47,8 @@ fn picture_file(name: &str) -> Result<PathBuf> {
 pub fn run(args: Args) -> Result<ExitCode> {
     let position = args.fen.as_deref().map_or(Ok(Position::start(args.rules)), read_position)?;
     let mut diagram = Diagram::new(position, args.rules, &args.routes.join(","))?;
-    (diagram.numbers, diagram.bottom, diagram.size) = (!args.no_numbers, args.bottom, args.size);
+    (diagram.numbers, diagram.grey) = (!args.no_numbers, args.grey);
+    (diagram.bottom, diagram.size) = (args.bottom, args.size);
     match args.output {
         None => print(&diagram.svg())?,
         Some(file) => {

@@ -5,7 +5,8 @@ use std::fmt::{self, Formatter};
 use damier_rules::{Colour, Square};
 
 use crate::board::{INK, Picture};
-use crate::{digits, routes};
+use crate::digits;
+use crate::routes::{self, Traced};
 
 /// How far beside a diagonal's middle an arrow runs, by how many are there already.
 const LANES: [f32; 5] = [0.0, 24.0, -24.0, 42.0, -42.0];
@@ -13,6 +14,7 @@ const BADGE_RADIUS: f32 = 18.0;
 /// How far from the middle of its square a route's badge sits, and its arrow begins.
 const TAIL: f32 = 50.0;
 const HEAD_LENGTH: f32 = 36.0;
+const RED: &str = "#b3261e";
 
 type Point = (f32, f32);
 
@@ -44,13 +46,16 @@ impl Hop {
         (self.start.0 + self.heading.0 * distance, self.start.1 + self.heading.1 * distance)
     }
 
-    fn draw(&self, f: &mut Formatter<'_>, is_first: bool, tone: &str) -> fmt::Result {
+    fn draw(&self, f: &mut Formatter<'_>, is_first: bool, route: &Traced) -> fmt::Result {
         let ((x, y), degrees) = (self.start, self.heading.1.atan2(self.heading.0).to_degrees());
         let (tail, tip) = (if is_first { TAIL } else { 4.0 }, self.length - 6.0);
         let neck = tip - HEAD_LENGTH;
+        // Hollow as well as red, for black-and-white print.
+        let (fill, edge, width) =
+            if route.legal { (tone(route.mover), "#fff", 3) } else { ("#fff", RED, 5) };
         writeln!(
             f,
-            r##"<path transform="translate({x:.1} {y:.1}) rotate({degrees:.1})" d="M{tail} -7H{neck:.1}V-21L{tip:.1} 0 {neck:.1} 21V7H{tail}a7 7 0 0 1 0-14z" fill="{tone}" stroke="#fff" stroke-width="3"/>"##
+            r#"<path transform="translate({x:.1} {y:.1}) rotate({degrees:.1})" d="M{tail} -7H{neck:.1}V-21L{tip:.1} 0 {neck:.1} 21V7H{tail}a7 7 0 0 1 0-14z" fill="{fill}" stroke="{edge}" stroke-width="{width}"/>"#
         )
     }
 }
@@ -82,7 +87,7 @@ pub(crate) fn draw(f: &mut Formatter<'_>, picture: &Picture<'_>) -> fmt::Result 
         for (index, ends) in route.squares.windows(2).enumerate() {
             let hop = Hop::new(picture, ends[0], ends[1], &mut used);
             if hop.length > 0.0 {
-                hop.draw(f, index == 0, tone(route.mover))?;
+                hop.draw(f, index == 0, route)?;
             }
             if index == 0 {
                 badges.push(free_place(&hop, &badges));
@@ -95,7 +100,7 @@ pub(crate) fn draw(f: &mut Formatter<'_>, picture: &Picture<'_>) -> fmt::Result 
         let (x, y) = (x + 50.0, y + 82.0);
         writeln!(
             f,
-            r##"<g data-taken="{square}" transform="translate({x} {y})" stroke="#fff"><circle r="17" fill="#b3261e" stroke-width="3"/><path d="M-7-7 7 7M7-7-7 7" stroke-width="4.5"/></g>"##
+            r##"<g data-taken="{square}" transform="translate({x} {y})" stroke="#fff"><circle r="17" fill="{RED}" stroke-width="3"/><path d="M-7-7 7 7M7-7-7 7" stroke-width="4.5"/></g>"##
         )?;
     }
     let mut numbered = (1..).zip(routes).zip(badges);

@@ -9,7 +9,7 @@ use crate::{Diagram, arrows, digits, routes};
 /// It makes a square 9% of the picture: whole pixels at any size that is a multiple of 100.
 const MARGIN: f32 = 500.0 / 9.0;
 /// Large enough to read on a printed sheet of six.
-const NUMBER_SCALE: f32 = 1.4;
+const NUMBER_SCALE: f32 = 1.6;
 pub(crate) const INK: &str = "#2a221b";
 
 struct Paint {
@@ -24,6 +24,25 @@ const WHITE: Paint =
     Paint { top: "#fdf8ec", side: "#d9cbae", edge: "#5a4630", groove: "#d9cbae", crown: "#e0a010" };
 const BLACK: Paint =
     Paint { top: "#38333a", side: "#1d1a1f", edge: "#0a090b", groove: "#5d5660", crown: "#ffce45" };
+
+struct Palette {
+    frame: &'static str,
+    light: &'static str,
+    dark: &'static str,
+    number: &'static str,
+    /// Around a number, so that it reads over a piece too.
+    outline: &'static str,
+}
+
+const WOOD: Palette = Palette {
+    frame: "#4a3322",
+    light: "#f0dfbf",
+    dark: "#a3744d",
+    number: "#fff",
+    outline: "#4a3322",
+};
+const GREY: Palette =
+    Palette { frame: INK, light: "#fff", dark: "#c4c4c4", number: "#000", outline: "#fff" };
 
 /// Displays as SVG.
 pub(crate) struct Picture<'a>(pub(crate) &'a Diagram);
@@ -69,10 +88,15 @@ impl Picture<'_> {
         writeln!(f, r##"<use href="#{}" x="{x}" y="{y}" data-square="{on}"/>"##, name(piece))
     }
 
+    fn palette(&self) -> Palette {
+        if self.0.grey { GREY } else { WOOD }
+    }
+
     fn squares(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        writeln!(f, r##"<rect x="-8" y="-8" width="1016" height="1016" rx="7" fill="#4a3322"/>"##)?;
-        writeln!(f, r##"<rect width="1000" height="1000" fill="#f0dfbf"/>"##)?;
-        write!(f, r##"<path fill="#a3744d" d=""##)?;
+        let Palette { frame, light, dark, .. } = self.palette();
+        writeln!(f, r#"<rect x="-8" y="-8" width="1016" height="1016" rx="7" fill="{frame}"/>"#)?;
+        writeln!(f, r#"<rect width="1000" height="1000" fill="{light}"/>"#)?;
+        write!(f, r#"<path fill="{dark}" d=""#)?;
         for (x, y) in Square::all().map(|square| self.corner(square)) {
             write!(f, "M{x} {y}h100v100h-100z")?;
         }
@@ -107,8 +131,7 @@ impl Picture<'_> {
     }
 
     fn numbers(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        // A dark outline first, so that a number reads over a piece too.
-        for (colour, width) in [("#4a3322", 4.8), ("#fff", 2.2)] {
+        for (colour, width) in [(self.palette().outline, 4.8), (self.palette().number, 2.2)] {
             write!(
                 f,
                 r#"<g data-numbers="" fill="none" stroke="{colour}" stroke-width="{width}" transform="scale({NUMBER_SCALE})">"#

@@ -1,6 +1,6 @@
 //! Positions as pictures. Internal to the `damier` binary: nothing here is a stable interface.
 
-damier_words::catalogue!();
+damier_words::catalogue!(translated);
 
 mod arrows;
 mod board;
@@ -52,6 +52,8 @@ pub struct Diagram {
     routes: Vec<routes::Traced>,
     /// Whether the squares show their numbers.
     pub numbers: bool,
+    /// Pale grey squares and dark numbers, which suit any printer.
+    pub grey: bool,
     pub bottom: Colour,
     pub size: Size,
 }
@@ -61,7 +63,14 @@ impl Diagram {
     /// not be legal.
     pub fn new(position: Position, rules: Rules, routes: &str) -> Result<Self, Misread> {
         let routes = routes::trace(position, rules, routes)?;
-        Ok(Self { position, routes, numbers: true, bottom: Colour::White, size: Size::default() })
+        Ok(Self {
+            position,
+            routes,
+            numbers: true,
+            grey: false,
+            bottom: Colour::White,
+            size: Size::default(),
+        })
     }
 
     /// It needs no font, style sheet or other file.

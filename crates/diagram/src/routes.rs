@@ -10,6 +10,8 @@ pub(crate) struct Traced {
     /// The start and every landing.
     pub(crate) squares: Vec<Square>,
     pub(crate) taken: Vec<(Square, Piece)>,
+    /// For its mover, whoever's turn it is.
+    pub(crate) legal: bool,
 }
 
 /// A move goes on from the one before if its side is then to move. Otherwise, if its side is to
@@ -42,13 +44,14 @@ impl Traced {
         let position = if mover == position.turn() { position } else { position.passed() };
         // Landings that were left out come from a legal capture, or else from a too short one.
         let fitting = |routes: Vec<_>| routes.into_iter().find(|route| written.fits(route));
-        let route =
-            fitting(position.legal_routes(rules)).or_else(|| fitting(position.capture_routes()));
+        let route = fitting(position.legal_routes(rules));
+        let legal = route.is_some();
+        let route = route.or_else(|| fitting(position.capture_routes()));
         let squares = route.as_ref().map_or(written.squares(), |route| route.squares()).to_vec();
         let passed = squares.windows(2).flat_map(|hop| between(hop[0], hop[1]));
         let taken = passed.filter_map(|square| Some((square, position.piece_at(square)?)));
         let taken = taken.filter(|(_, piece)| piece.colour != mover).collect();
-        Self { mover, squares, taken }
+        Self { mover, squares, taken, legal }
     }
 
     /// The position after it, or the same one if the move is too wrong to make.

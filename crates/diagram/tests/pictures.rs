@@ -25,6 +25,8 @@ fn pieces_stand_on_their_squares_and_differ_in_grey_too() {
     assert!(white > empty + 80 && empty > black + 50, "{white} {empty} {black}");
     corners.bottom = Colour::Black;
     assert_eq!(lightness(&mut corners, places), [black, white, empty]);
+    corners.grey = true;
+    assert_eq!(lightness(&mut corners, places), [black, white, 0xc4]);
 }
 
 #[test]
@@ -38,6 +40,15 @@ fn routes_are_numbered_and_their_victims_marked() {
     assert_eq!(svg.matches("data-taken").count(), 3);
     two.numbers = false;
     assert!(svg.contains("data-numbers") && !two.svg().contains("data-numbers"));
+}
+
+#[test]
+fn only_an_illegal_route_is_hollow() {
+    let hollow = |route| {
+        let svg = diagram("W:W31,35:B1,19,27,30", route).svg();
+        svg.matches(r##"fill="#fff" stroke="#b3261e""##).count()
+    };
+    assert_eq!(["35x13", "31x22", "35x13,27x36"].map(hollow), [0, 1, 0]);
 }
 
 #[test]

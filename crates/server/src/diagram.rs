@@ -30,6 +30,8 @@ pub(crate) struct DiagramQuery {
     routes: String,
     /// Square numbers, by default shown.
     numbers: Option<bool>,
+    /// Pale grey squares, for printing.
+    grey: bool,
     /// By default `white`.
     #[param(value_type = Option<String>)]
     bottom: Option<Colour>,
@@ -45,6 +47,7 @@ impl DiagramQuery {
         };
         let mut diagram = Diagram::new(position, self.rules, &self.routes)?;
         diagram.numbers = self.numbers.unwrap_or(diagram.numbers);
+        diagram.grey = self.grey;
         diagram.bottom = self.bottom.unwrap_or(diagram.bottom);
         if !self.size.is_empty() {
             diagram.size = self.size.parse()?;

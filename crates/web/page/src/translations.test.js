@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 
 const CRATES = join(import.meta.dirname, '../../..');
 /** Every catalogue whose sentences reach the page. */
-const FOLDERS = ['web/page/src', 'coach', 'review', 'rooms', 'server'];
+const FOLDERS = ['web/page/src', 'coach', 'diagram', 'review', 'rooms', 'server'];
 
 function read(folder, tag) {
   const text = readFileSync(join(CRATES, folder, 'locales', `${tag}.ftl`), 'utf8');
