@@ -1,13 +1,16 @@
 <script lang="ts">
-  import { settings } from '../settings.svelte';
   import { t } from '../words';
   import Arrows from './Arrows.svelte';
   import { Drag } from './drag.svelte';
-  import { type Cell, cellOf, neighbour, squareAt, SQUARES } from './geometry';
+  import { type Cell, cellOf, neighbour, squareAt } from './geometry';
+  import Labels from './Labels.svelte';
+  import { type Look, looksOf } from './looks';
   import PieceLayer from './PieceLayer.svelte';
   import PositionReader from './PositionReader.svelte';
-  import type { Scene } from './scene';
+  import type { Arrow, Scene } from './scene';
   import Square from './Square.svelte';
+
+  const NO_ARROWS: Arrow[] = [];
 
   interface Props {
     scene: Scene;
@@ -18,7 +21,7 @@
     draggable?: (square: number) => boolean;
   }
   const { scene: given, flipped = false, onsquare, draggable = () => false }: Props = $props();
-  // A prop is worked out afresh at each reading, and every square reads this one.
+  // A prop is worked out afresh at each reading, and each layer reads this one.
   const scene = $derived(given);
 
   const drag = new Drag();
@@ -29,6 +32,11 @@
   function pointOf(event: MouseEvent): Cell {
     const { left, top, width } = board.getBoundingClientRect();
     return { x: ((event.clientX - left) / width) * 10, y: ((event.clientY - top) / width) * 10 };
+  }
+
+  function squareUnder(event: MouseEvent): number | null {
+    const { x, y } = pointOf(event);
+    return squareAt({ x: Math.floor(x), y: Math.floor(y) }, flipped);
   }
 
   function squareOf({ target }: Event): number | null {
@@ -63,8 +71,7 @@
   }
 
   function onpointerup(event: PointerEvent): void {
-    const { x, y } = pointOf(event);
-    const over = squareAt({ x: Math.floor(x), y: Math.floor(y) }, flipped);
+    const over = drag.held && squareUnder(event);
     const from = drag.release(over);
     if (from !== null && from !== over) onsquare(over);
   }
@@ -77,8 +84,9 @@
     board.querySelector<HTMLElement>(`[data-square="${next}"]`)?.focus();
   }
 
-  const area = ({ x, y }: Cell): string => `${y + 1} / ${x + 1}`;
-  const numbered = $derived(settings.numbers ? SQUARES : (scene.named ?? []));
+  let previous: Look[] = [];
+  const looks = $derived.by(() => (previous = looksOf(scene, tabStop, previous)));
+  const arrows = $derived(scene.arrows?.length ? scene.arrows : NO_ARROWS);
   const trail = $derived(
     (scene.trail ?? [])
       .map((square) => cellOf(square, flipped))
@@ -101,45 +109,25 @@
   onmousedown={keepFocus}
   {onkeydown}
 >
-  {#each SQUARES as square (square)}
-    <Square {square} {scene} {flipped} tabStop={square === tabStop} />
+  {#each looks as look (look.square)}
+    <Square {look} {flipped} />
   {/each}
-  {#if trail.length > 1}
-    <svg class="overlay" viewBox="0 0 10 10" aria-hidden="true" data-trail={scene.trail?.join(' ')}>
+  <div class="overlay">
+    <svg viewBox="0 0 10 10" aria-hidden="true" data-trail={scene.trail?.join(' ')}>
       <polyline points={trail.join(' ')} />
     </svg>
-  {/if}
-  <Arrows arrows={scene.arrows ?? []} {flipped} />
-  <PieceLayer {scene} {flipped} {drag} />
-  <div class="overlay labels" aria-hidden="true">
-    {#each numbered as square (square)}
-      <span
-        class={['number', { named: scene.named?.includes(square) }]}
-        style:grid-area={area(cellOf(square, flipped))}
-      >
-        {square}
-      </span>
-    {/each}
-    {#each scene.tags ?? [] as { square, text, good } (square)}
-      <span
-        class={['tag', { good, aside: scene.pieces.has(square) }]}
-        style:grid-area={area(cellOf(square, flipped))}
-      >
-        {text}
-      </span>
-    {/each}
   </div>
+  <Arrows {arrows} {flipped} />
+  <PieceLayer {scene} {flipped} {drag} />
+  <Labels {scene} {flipped} />
 </div>
 <PositionReader pieces={scene.pieces} bind:this={reader} />
 
 <style>
-  .board,
-  .labels {
-    display: grid;
-    grid-template: repeat(10, minmax(0, 1fr)) / repeat(10, minmax(0, 1fr));
-  }
   .board {
     position: relative;
+    display: grid;
+    grid-template: repeat(10, minmax(0, 1fr)) / repeat(10, minmax(0, 1fr));
     container-type: inline-size;
     width: 100%;
     aspect-ratio: 1;
@@ -148,14 +136,13 @@
     touch-action: var(--board-touch, none);
     user-select: none;
   }
+  /* Contained, so that a new trail does not lay out the whole board. */
   .overlay {
     position: absolute;
-    inset: 0;
+    width: 100%;
+    height: 100%;
+    contain: strict;
     pointer-events: none;
-  }
-  .labels {
-    z-index: 1;
-    contain: size layout;
   }
   polyline {
     fill: none;
@@ -163,47 +150,5 @@
     stroke-width: 0.09;
     stroke-linecap: round;
     stroke-linejoin: round;
-  }
-  .number {
-    place-self: start;
-    padding: 0.15cqw 0.3cqw;
-    color: #fff;
-    font-size: max(8px, 1.75cqw);
-    font-weight: 600;
-    line-height: 1;
-    text-shadow:
-      0 0 2px #3a2410,
-      0 0 2px #3a2410;
-  }
-  .named {
-    margin: -0.5cqw 0 0;
-    padding: 0.3cqw 0.5cqw;
-    border-radius: 1cqw;
-    background: #201a14;
-    font-size: max(10px, 2.2cqw);
-  }
-  .tag {
-    place-self: center;
-    display: grid;
-    place-items: center;
-    min-width: 6.4cqw;
-    height: 6.4cqw;
-    border: 0.35cqw solid #fff;
-    border-radius: 1.4cqw;
-    background: #4a443f;
-    color: #fff;
-    font-size: 3.6cqw;
-    font-weight: 700;
-    line-height: 1;
-    white-space: nowrap;
-  }
-  .aside {
-    place-self: end;
-    scale: 0.8;
-    transform-origin: bottom right;
-  }
-  .good {
-    border-radius: 4cqw;
-    background: #157a3a;
   }
 </style>

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import type { Attachment } from 'svelte/attachments';
   import { prefersReducedMotion } from 'svelte/motion';
-  import { fade } from 'svelte/transition';
+  import type { TransitionConfig } from 'svelte/transition';
   import Disc from './Disc.svelte';
   import type { Drag } from './drag.svelte';
   import { type Cell, cellOf } from './geometry';
@@ -10,19 +10,24 @@
   import { type Sprite, track } from './tracking';
 
   const SLIDE_MS = 190;
+  const FADE_MS = 260;
 
   const { scene, flipped, drag }: { scene: Scene; flipped: boolean; drag: Drag } = $props();
 
   let previous: Sprite[] = [];
-  const sprites = $derived.by(() => {
-    previous = track(previous, scene.pieces, scene.trail ?? []);
-    return previous;
-  });
+  const sprites = $derived.by(() => (previous = track(previous, scene)));
 
   const translate = ({ x, y }: Cell): string => `${x * 100}% ${y * 100}%`;
   const place = (square: number): string => translate(cellOf(square, flipped));
 
-  function slide({ via }: Sprite): Attachment {
+  /** Svelte's own `fade` asks for the element's style, which holds up the click. */
+  function fade(element: Element): TransitionConfig {
+    const duration = prefersReducedMotion.current ? 0 : FADE_MS;
+    const opacity = element.classList.contains('ghost') ? 0.35 : 1;
+    return { duration, css: (left) => `opacity: ${left * opacity}` };
+  }
+
+  function slide(via: Sprite['via']): Attachment {
     return (element) => {
       untrack(() => {
         if (via.length < 2 || drag.dropped?.square === via.at(-1) || prefersReducedMotion.current)
@@ -41,11 +46,12 @@
 <div class="layer">
   {#each sprites as sprite (sprite.id)}
     {const held = $derived(drag.held?.square === sprite.square ? drag.held : null)}
+    {const via = $derived(sprite.via)}
     <div
-      class={['sprite', { held, ghost: scene.ghosts?.includes(sprite.square) }]}
+      class={['sprite', { held, ghost: sprite.ghost }]}
       style:translate={held ? translate(held.at) : place(sprite.square)}
-      out:fade={{ duration: prefersReducedMotion.current ? 0 : 260 }}
-      {@attach slide(sprite)}
+      out:fade
+      {@attach slide(via)}
     >
       <Disc piece={sprite.piece} />
     </div>
@@ -56,8 +62,10 @@
   .layer {
     position: absolute;
     inset: 0;
+    width: 100%;
+    height: 100%;
+    contain: size layout;
     pointer-events: none;
-    isolation: isolate;
   }
   .sprite {
     position: absolute;

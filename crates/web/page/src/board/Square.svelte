@@ -1,80 +1,71 @@
 <script lang="ts">
   import { t } from '../words';
   import { cellOf } from './geometry';
-  import type { Scene } from './scene';
+  import type { Look } from './looks';
 
-  const MARKS = ['bound', 'movable', 'landings', 'ends', 'ghosts', 'premove'] as const;
+  const { look, flipped }: { look: Look; flipped: boolean } = $props();
 
-  interface Props {
-    square: number;
-    scene: Scene;
-    flipped: boolean;
-    /** The board is one stop for the Tab key; arrows move within it. */
-    tabStop: boolean;
-  }
-  const { square, scene, flipped, tabStop }: Props = $props();
-
-  const { x, y } = $derived(cellOf(square, flipped));
-  const piece = $derived(scene.pieces.get(square));
-  // A click changes the scene for all fifty squares. As strings these two stay equal on most of
-  // them, so that only the few that changed are worded again.
-  const marks = $derived(MARKS.filter((mark) => scene[mark]?.includes(square)).join(' '));
-  const tag = $derived(scene.tags?.find((tag) => tag.square === square)?.spoken);
-  const name = $derived(
-    [
+  function nameOf({ square, piece, marks, tag }: Look): string {
+    return [
       t('square-name', { square: String(square), piece: t(`piece-${piece ?? 'none'}`) }),
       ...(marks ? marks.split(' ') : []).map((mark) => t(`mark-${mark}`)),
       ...(tag ? [tag] : []),
-    ].join(', '),
-  );
-  const trail = $derived(scene.trail?.includes(square));
-  const selected = $derived(scene.selected === square);
+    ].join(', ');
+  }
+
+  const { x, y } = $derived(cellOf(look.square, flipped));
 </script>
 
 <button
   type="button"
-  class={[marks, { trail }]}
+  class={[look.marks, { trail: look.trail }]}
   style:grid-area="{y + 1} / {x + 1}"
-  data-square={square}
-  data-piece={piece}
-  aria-label={name}
-  aria-pressed={selected}
-  tabindex={tabStop ? 0 : -1}
->
-  {#if tabStop}<span></span>{/if}
-</button>
+  data-square={look.square}
+  data-piece={look.piece}
+  aria-label={nameOf(look)}
+  aria-pressed={look.selected}
+  tabindex={look.tabStop ? 0 : -1}
+></button>
 
 <style>
+  /* Marks are backgrounds, which change without a new layout. */
   button {
-    all: unset;
-    position: relative;
-    background: var(--dark-square);
+    display: block;
+    min-height: 0;
+    padding: 0;
+    border: 0;
+    border-radius: 0;
+    cursor: default;
+    background-color: var(--dark-square);
     -webkit-tap-highlight-color: transparent;
   }
   .trail {
-    background: #b39a45;
+    background-color: #b39a45;
   }
   .premove {
-    background: #6f86b0;
+    background-color: #6f86b0;
   }
-  .movable {
-    background: #86a05c;
+  .movable,
+  .landings:hover,
+  .ends:hover {
+    background-color: #86a05c;
   }
   /* The corners, so that a mark does not rest on its colour alone. */
-  .movable::before,
-  .premove::before {
-    content: '';
-    position: absolute;
-    inset: 0;
-    background: #e7ffd9;
-    clip-path: polygon(100% 0, 100% 24%, 76% 0, 100% 0, 0 100%, 0 76%, 24% 100%, 0 100%);
+  .movable,
+  .premove {
+    background-image: linear-gradient(45deg, #e7ffd9 11.5%, transparent 12.5% 87.5%, #e7ffd9 88.5%);
   }
   .bound {
-    background: #f0a030;
+    background-color: #f0a030;
     box-shadow: inset 0 0 0 0.4cqw #9a4a00;
   }
+  /* A press shows before the click that ends it. */
+  .movable:active,
+  .bound:active,
+  .landings:active,
+  .ends:active,
   [aria-pressed='true'] {
-    background: #3f7d4a;
+    background-color: #3f7d4a;
     box-shadow: inset 0 0 0 0.4cqw #e7ffd9;
   }
   .movable,
@@ -83,27 +74,24 @@
   .ends {
     cursor: pointer;
   }
-  .landings::after,
-  .ends::before {
-    content: '';
-    position: absolute;
-    border-radius: 50%;
+  .landings {
+    background-image: radial-gradient(closest-side, #1d6b35 32%, #e7ffd9 35% 40%, transparent 43%);
   }
-  .landings::after {
-    inset: 33%;
-    background: #1d6b35;
-    box-shadow: 0 0 0 0.35cqw #e7ffd9;
+  .ends {
+    background-image: radial-gradient(
+      closest-side,
+      transparent 62%,
+      #e7ffd9 65% 74%,
+      transparent 77%
+    );
   }
-  .ends::before {
-    inset: 12%;
-    border: 0.6cqw dashed #e7ffd9;
-  }
-  .landings:hover,
-  .ends:hover {
-    background: #86a05c;
+  button:focus-visible {
+    position: relative;
+    outline: 0;
   }
   /* The ring alone is raised above the pieces: the square itself would cover its own. */
-  :focus-visible span {
+  button:focus-visible::after {
+    content: '';
     position: absolute;
     inset: 0;
     z-index: 1;

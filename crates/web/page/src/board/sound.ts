@@ -1,4 +1,5 @@
 import { settings } from '../settings.svelte';
+import { drawn } from '../ui/drawn';
 
 /** Each sound is a few short tones: pitch in hertz, then start and length in seconds. */
 const SOUNDS = {
@@ -22,19 +23,18 @@ export function sound(name: Sound): void {
   // Browsers allow no sound before the person has touched the page.
   if (!settings.sound || !navigator.userActivation.hasBeenActive) return;
   // Opening the audio device takes long enough to delay the move that it is to accompany.
-  setTimeout(
-    () => {
-      context ??= new AudioContext();
-      for (const [frequency, delay, length] of SOUNDS[name]) {
-        const start = context.currentTime + delay;
-        const tone = new OscillatorNode(context, { type: 'triangle', frequency });
-        const volume = new GainNode(context);
-        volume.gain.setValueAtTime(0.25, start).exponentialRampToValueAtTime(0.001, start + length);
-        tone.connect(volume).connect(context.destination);
-        tone.start(start);
-        tone.stop(start + length);
-      }
-    },
-    context ? 0 : 150,
-  );
+  void drawn().then(() => play(name));
+}
+
+function play(name: Sound): void {
+  context ??= new AudioContext();
+  for (const [frequency, delay, length] of SOUNDS[name]) {
+    const start = context.currentTime + delay;
+    const tone = new OscillatorNode(context, { type: 'triangle', frequency });
+    const volume = new GainNode(context);
+    volume.gain.setValueAtTime(0.25, start).exponentialRampToValueAtTime(0.001, start + length);
+    tone.connect(volume).connect(context.destination);
+    tone.start(start);
+    tone.stop(start + length);
+  }
 }

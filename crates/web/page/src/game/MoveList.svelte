@@ -15,7 +15,8 @@
     onexport: () => void;
   }
   const { view, shown, onbrowse, onexport }: Props = $props();
-  const all = $derived(view.plies.length);
+  const texts = $derived(view.plies.map(({ text }) => text));
+  const all = $derived(texts.length);
   let list: HTMLElement;
 
   function reveal(plies: number): void {
@@ -47,7 +48,7 @@
   {@render go('first', 0)}
   {@render go('back', Math.max(0, shown - 1))}
   <ol bind:this={list}>
-    {#each view.plies as ply, index (index)}
+    {#each texts as text, index (index)}
       <li>
         {#if index % 2 === 0}<span>{index / 2 + 1}.</span>{/if}
         <button
@@ -57,7 +58,7 @@
             onbrowse(index + 1);
           }}
         >
-          {ply.text}
+          {text}
         </button>
       </li>
     {:else}

@@ -1,6 +1,7 @@
 import { ask, connection, insist, messageOf, pause } from '../api/client.svelte';
 import type { Colour, ComputerMove, GameRequest, GameView, ResultView } from '../api/types';
 import { COLOURS, opponent, piecesOf, turnOf, written } from '../board/pieces';
+import { drawn } from '../ui/drawn';
 import { t } from '../words';
 import { cutTo, fenAt, type Match, withMove } from './match';
 import { type SavedGame, saveGame } from './saved';
@@ -167,6 +168,7 @@ export class BrowserMatch implements Match {
     this.#replayed = provisional;
     this.#store(changes);
     this.#replaying = this.#asking(async () => {
+      await drawn();
       const view = await insist<GameView>('game', requestFor(this.saved), signal);
       if (view) this.#accept(view, {});
     });
