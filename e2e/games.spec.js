@@ -29,6 +29,7 @@ test('one device: undo, resign, a draw and a new game, through reloads', async (
   await page.reload();
   await player.hears('Black played 19-23');
   await player.press('Undo');
+  await player.hears('Taken back: 19-23. White played 32-28. Black to move');
   await player.press('Resign');
   await player.hears('White wins: Black resigned');
   await player.press('Undo');

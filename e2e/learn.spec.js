@@ -124,7 +124,8 @@ test("falling for a drill's own trap is a miss, and a run left half done can be 
     route.fulfill({ json: { fen: 'W:WK28:B9,19,37', theme: 'jumped_blocks' } }),
   );
   await player.open('/learn/class', { seed: 7 });
-  await player.click(28, 14, 41);
+  await player.hears('then play the legal one');
+  await page.keyboard.type('28x14x41\n');
   await expect(page.getByText('0 of 1 right')).toBeVisible();
   await page.reload();
   await expect(player.button('Go on with drill 2')).toBeVisible();
@@ -169,7 +170,6 @@ test('the editor sets up, explains the impossible, links, counts and plays on', 
   stranger,
 }) => {
   await player.open('/position');
-  await player.press('Clear');
   await player.click(3);
   await player.hears('crowning row');
   await expect(player.button('Play on')).toBeDisabled();
@@ -177,6 +177,7 @@ test('the editor sets up, explains the impossible, links, counts and plays on', 
   await player.click(3);
   await player.press('black man');
   await player.click(14, 17);
+  await player.hears('17, black man');
   await page.getByLabel('Side to move').selectOption('white');
   await expect(page.getByLabel('FEN')).toHaveValue('W:WK3:B14,17');
 
@@ -187,11 +188,9 @@ test('the editor sets up, explains the impossible, links, counts and plays on', 
   const pupil = await stranger();
   await pupil.page.goto(await page.getByRole('textbox', { name: 'asks to count' }).inputValue());
   await pupil.click(35);
-  await pupil.press('1');
+  await pupil.page.keyboard.press('1');
   await pupil.press('Check my list');
-  await pupil.hears(
-    'You missed a capture of 2 from 35. You missed a capture of 1 from 31. No whole capture from 35 takes 1',
-  );
+  await pupil.hears('From 35 the whole capture takes 2, not 1. You missed a capture of 1 from 31.');
 
   await player.press('Close');
   await player.press('Play on');

@@ -63,7 +63,9 @@ test('two friends play to the end, watched by a third, and play again', async ({
   await spectator.sees('W32,37:B19');
   await player.follow('Damier home');
   await expect(player.page.getByRole('list', { name: 'Open' })).toContainText('Their move');
-  await expect(player.page.getByRole('list', { name: 'Finished' })).toContainText('White wins');
+  await expect(player.page.getByRole('list', { name: 'Finished' })).toContainText(
+    'You won: Black has no',
+  );
 });
 
 test('take-backs and draws need consent, and resigning asks first', async ({
@@ -189,6 +191,52 @@ testWithOwnServer(
     await expect(player.page.getByRole('alert')).toBeHidden();
   },
 );
+
+testWithOwnServer(
+  'clocks stand still while the server is away',
+  async ({ player, stranger, server }) => {
+    const { friend } = await seated(player, stranger, { clock: '15 s' });
+    const timer = player.page.locator('[data-player="white"]').getByRole('timer');
+    await opening(player, friend);
+    await server.kill();
+    await expect(player.page.getByRole('alert')).toBeVisible();
+    const stopped = await timer.textContent();
+    await player.page.waitForTimeout(1500);
+    await expect(timer).toHaveText(stopped);
+    await server.start();
+    await expect(timer).not.toHaveText(stopped);
+  },
+);
+
+test('a line of chat that a dying connection swallows is sent again, once', async ({
+  player,
+  page,
+  stranger,
+}) => {
+  let swallowed = 0;
+  await page.routeWebSocket(/socket/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((text) =>
+      text.includes('"chat"') && swallowed++ === 0 ? socket.close() : server.send(text),
+    );
+  });
+  const { friend } = await seated(player, stranger);
+  for (const person of [player, friend]) await person.press('Chat');
+  await page.getByLabel('Message').fill('Good luck');
+  await player.press('Send');
+  await expect(friend.page.getByRole('log').locator('bdi')).toHaveText(['Good luck']);
+  expect(swallowed).toBe(2);
+});
+
+test('a room that nobody has joined is called off only after asking', async ({ player }) => {
+  await invite(player);
+  await player.press('Abort');
+  await player.press('Keep waiting');
+  await expect(player.button('QR code')).toBeVisible();
+  await player.press('Abort');
+  await player.press('Yes, call it off');
+  await player.hears('called off');
+});
 
 testWithOwnServer(
   'links use the address that a friend can reach, and a host can turn chat off',

@@ -37,6 +37,9 @@ export async function* everyScreen(player) {
   await player.press('QR code');
   yield 'share';
   await close();
+  await player.press('Abort');
+  yield 'abort';
+  await player.press('Keep waiting');
   await player.press('Chat');
   yield 'chat';
 
@@ -47,13 +50,19 @@ export async function* everyScreen(player) {
     ['/learn/count?fen=W:W31,35:B1,19,27,30', '[data-square]'],
     ['/learn/puzzles?number=1', '[data-square]'],
     ['/learn/sheet?seed=1', 'ol'],
-    ['/position', '[data-piece]'],
+    ['/position', '[data-square]'],
     ['/rules', '[data-square]'],
     ['/nowhere', 'h1'],
   ]) {
     await visit(address, landmark);
     yield address;
   }
+
+  await player.open('/learn/class', { seed: 7 });
+  await player.press('Show the answer');
+  await player.button('Next drill').waitFor();
+  await visit(page.url(), 'ol');
+  yield 'class score';
 
   await visit('/analysis', 'textarea');
   await page.getByRole('textbox').fill(`${SHOT} 32-28 32-28 *`);

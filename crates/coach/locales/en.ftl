@@ -133,7 +133,7 @@ lesson-board-title = The board and the aim
 lesson-board-text = Each side has twenty men on the dark squares, and you win by leaving your opponent without a move. { $rules ->
         [house] You have Black, who moves first under house rules.
        *[fmjd] You have White, who moves first under federation rules.
-    } The small numbers name the squares. Tap a man in your front row, then a square ahead of it.
+    } The small numbers name the squares. Choose a man in your front row, then a square ahead of it.
 lesson-board-done = That is a first move. Now your opponent would answer, and so on in turn.
 lesson-men-title = How men move
 lesson-men-text = A man steps one square diagonally forward, onto an empty square. It never steps back: try it and see. Then step forward.
@@ -148,7 +148,7 @@ lesson-compulsory-title = Capturing is compulsory
 lesson-compulsory-text = If you can capture, you must: no other move is allowed, even when you would like one better. Find the one legal move.
 lesson-compulsory-done = Your opponent is bound by this too. Offering a piece that must be taken is how combinations begin.
 lesson-chain-title = Keep jumping
-lesson-chain-text = If your man can jump again from where it lands, it must, turning as it goes. Tap each landing in turn until nothing is left to jump.
+lesson-chain-text = If your man can jump again from where it lands, it must, turning as it goes. Choose each landing in turn until nothing is left to jump.
 lesson-chain-done = Three in one turn. Jumped pieces leave together when the turn ends.
 lesson-longest-title = The longest capture
 lesson-longest-text = Unlike in English checkers, you have no free choice: you must play the capture that takes the most pieces. Before you touch a piece, find every capture on the board and count each to its end.

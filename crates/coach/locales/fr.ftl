@@ -145,7 +145,7 @@ lesson-board-title = Le damier et le but du jeu
 lesson-board-text = Chaque camp a vingt pions sur les cases foncées, et vous gagnez quand l’adversaire ne peut plus jouer. { $rules ->
         [house] Vous avez les Noirs, qui commencent selon les règles maison.
        *[fmjd] Vous avez les Blancs, qui commencent selon les règles FMJD.
-    } Les petits numéros désignent les cases. Touchez un pion de votre ligne avant, puis une case devant lui.
+    } Les petits numéros désignent les cases. Choisissez un pion de votre ligne avant, puis une case devant lui.
 lesson-board-done = Voilà un premier coup. Votre adversaire répondrait, et ainsi de suite, chacun son tour.
 lesson-men-title = La marche du pion
 lesson-men-text = Le pion avance d’une case en diagonale, vers une case libre. Il ne recule pas : essayez, pour voir. Puis avancez.
@@ -160,7 +160,7 @@ lesson-compulsory-title = La prise est obligatoire
 lesson-compulsory-text = Si vous pouvez prendre, vous le devez, même si un autre coup vous plairait davantage. Trouvez le seul coup permis.
 lesson-compulsory-done = Votre adversaire y est tenu aussi. Les combinaisons commencent ainsi : on offre une pièce qu’il doit prendre.
 lesson-chain-title = La rafle
-lesson-chain-text = Si votre pion peut sauter de nouveau, il le doit, quitte à changer de direction. Touchez chaque case d’arrivée jusqu’à ce qu’il n’y ait plus rien à sauter.
+lesson-chain-text = Si votre pion peut sauter de nouveau, il le doit, quitte à changer de direction. Choisissez chaque case d’arrivée jusqu’à ce qu’il n’y ait plus rien à sauter.
 lesson-chain-done = Trois d’un coup. Les pièces sautées sont enlevées ensemble à la fin de la rafle.
 lesson-longest-title = La prise majoritaire
 lesson-longest-text = Contrairement aux dames anglaises, vous n’avez pas le choix : il faut prendre le plus grand nombre de pièces. Avant de toucher une pièce, cherchez toutes les prises et comptez chacune jusqu’au bout.

@@ -133,7 +133,7 @@ lesson-board-title = Het bord en het doel
 lesson-board-text = Elke speler heeft twintig schijven op de donkere velden. Je wint als je tegenstander niet meer kan zetten. { $rules ->
         [house] Jij hebt zwart, dat volgens de huisregels begint.
        *[fmjd] Jij hebt wit, dat volgens de bondsregels begint.
-    } Elk veld heeft een nummer. Tik op een schijf in je voorste rij en dan op een veld schuin ervoor.
+    } Elk veld heeft een nummer. Kies een schijf in je voorste rij en dan een veld schuin ervoor.
 lesson-board-done = Dat is een eerste zet. Nu zou je tegenstander zetten, en zo ga je om de beurt.
 lesson-men-title = Schuiven
 lesson-men-text = Een schijf schuift één veld schuin vooruit, naar een leeg veld. Achteruit mag nooit: probeer het maar. Schuif daarna vooruit.
@@ -148,7 +148,7 @@ lesson-compulsory-title = Slaan is verplicht
 lesson-compulsory-text = Als je kunt slaan, moet je slaan, ook al zou je liever iets anders spelen. Zoek de enige zet die mag.
 lesson-compulsory-done = Dat geldt ook voor je tegenstander. Zo begint een combinatie: je geeft een stuk dat geslagen moet worden.
 lesson-chain-title = Doorslaan
-lesson-chain-text = Kan je schijf na een sprong verder slaan, dan moet dat, ook om de hoek. Tik de velden een voor een aan tot er niets meer te slaan valt.
+lesson-chain-text = Kan je schijf na een sprong verder slaan, dan moet dat, ook om de hoek. Kies de velden een voor een, tot er niets meer te slaan valt.
 lesson-chain-done = Drie in één zet. De geslagen stukken gaan na de zet samen van het bord.
 lesson-longest-title = Meerslag gaat voor
 lesson-longest-text = Anders dan bij checkers mag je niet kiezen: je moet zo veel mogelijk stukken slaan. Zoek elke slag op het bord en tel hem helemaal uit voordat je een stuk aanraakt.

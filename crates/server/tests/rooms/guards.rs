@@ -1,8 +1,9 @@
+use futures_util::SinkExt;
 use futures_util::future::join_all;
 use serde_json::json;
 use tokio_tungstenite::connect_async;
-use tokio_tungstenite::tungstenite::Error;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
+use tokio_tungstenite::tungstenite::{Error, Message};
 
 use crate::support::{Server, answer, start, start_with};
 
@@ -96,4 +97,18 @@ async fn every_answer_carries_the_content_security_policy_and_is_counted() {
     }
     let metrics = server.get("/metrics").send().await.unwrap().text().await.unwrap();
     assert!(metrics.contains(r#"damier_requests_total{route="/api/v1/host",status="200"}"#));
+}
+
+#[tokio::test]
+async fn a_message_past_the_largest_body_closes_its_socket_unread() {
+    let server = start().await;
+    let table = server.table(json!({})).await;
+    let (mut socket, _) = server.enter(&table.id, Some(&table.white), 0).await;
+    let huge = json!({"type": "resign", "padding": "a".repeat(70_000)});
+    // The server may hang up before all of it is sent.
+    let _ = socket.0.send(Message::text(huge.to_string())).await;
+    while let Some(message) = socket.next().await {
+        assert!(message["type"] == "ping" || message["reason"] == "too_large", "{message}");
+    }
+    assert!(server.enter(&table.id, None, 0).await.1["game"]["result"].is_null());
 }

@@ -28,6 +28,7 @@ test('no message is left unused', () => {
   const used = (id) =>
     source.includes(`'${id.replace(/-about$/, '')}'`) ||
     source.includes(`'${id}'`) ||
+    catalogue.includes(`{ ${id} }`) ||
     families.some((prefix) => id.startsWith(prefix));
   expect(ids.filter((id) => !used(id))).toEqual([]);
 });

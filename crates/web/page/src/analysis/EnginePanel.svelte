@@ -11,7 +11,13 @@
   /** The server keeps nothing between requests, so each one thinks longer than the last. */
   const MILLIS = [80, 400, 1500, 5000];
 
-  const { study, onbest }: { study: Study; onbest: (route: number[] | null) => void } = $props();
+  interface Props {
+    study: Study;
+    /** On a small screen, shows the best line alone. */
+    brief: boolean;
+    onbest: (route: number[] | null) => void;
+  }
+  const { study, brief, onbest }: Props = $props();
   let analysis = $state.raw<Analysis | null>(null);
   let thinking = $state(true);
   let failure = $state<string | null>(null);
@@ -45,7 +51,7 @@
   });
 </script>
 
-<section class="card" aria-label={t('engine-lines')}>
+<section class={['card', { brief }]} aria-label={t('engine-lines')}>
   <div class="head">
     <div class="bar" aria-hidden="true"><div style:width="{share * 100}%"></div></div>
     <span class="muted">
@@ -129,5 +135,17 @@
     overflow: hidden;
     text-overflow: ellipsis;
     word-spacing: 0.2em;
+  }
+  @media (aspect-ratio <= 1.15) or (height <= 30rem) {
+    .brief {
+      padding-block: 0;
+    }
+    .brief ol {
+      height: 1.5rem;
+    }
+    .brief .head,
+    .brief li + li {
+      display: none;
+    }
   }
 </style>

@@ -46,6 +46,7 @@
 
 <style>
   [role='img'] {
+    display: var(--graph-display, block);
     flex: none;
     width: 100%;
     height: clamp(2.25rem, 9dvh - 1.25rem, 5rem);

@@ -138,9 +138,10 @@
     {#if study.explorer}
       <ExplorerPanel explorer={study.explorer} onclose={() => study.toggleExplorer()} />
     {:else}
-      <div class="work">
+      <div class={['work', { engineOn }]}>
         {#if engineOn}<EnginePanel
             {study}
+            brief={showsReview}
             onbest={(drawn: number[] | null) => (best = drawn)}
           />{/if}
         {#if showsReview}
@@ -226,6 +227,9 @@
   }
   /* A phone has no room for it, but a screen reader still hears each move. */
   @media (aspect-ratio <= 1.15) or (height <= 30rem) {
+    .engineOn {
+      --graph-display: none;
+    }
     .quiet {
       position: absolute;
       clip-path: inset(50%);

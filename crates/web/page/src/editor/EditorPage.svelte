@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import Board from '../board/Board.svelte';
   import Disc from '../board/Disc.svelte';
-  import { COLOURS, type Piece } from '../board/pieces';
+  import { colourOf, COLOURS, type Piece } from '../board/pieces';
   import { ROUTES_DRAWN } from '../coach/entry.svelte';
   import { Explorer } from '../coach/explorer.svelte';
   import ExplorerPanel from '../coach/ExplorerPanel.svelte';
@@ -24,17 +24,25 @@
   import { Editor } from './editor.svelte';
 
   const TOOLS: (Piece | null)[] = ['w', 'W', 'b', 'B', null];
+  /** A full board would refuse the first piece put on it. */
+  const EMPTY = 'W:W:B';
   const MODES: Mode[] = ['computer', 'local', 'friend'];
 
   const rules = currentRules();
   const editor = new Editor(rules);
-  void editor.read(route.query.get('fen') ?? '');
+  void editor.read(route.query.get('fen') ?? EMPTY);
 
   let tool = $state<Piece | null>('w');
   let flipped = $state(false);
   let explorer = $state.raw<Explorer | null>(null);
   let dialog = $state<Mode | 'play' | 'share' | null>(null);
   const { view, problem, text: fen } = $derived(editor);
+
+  const shared = $derived([
+    ['position-link', shareable(link('/position', { fen }))],
+    ['count-link', shareable(link('/learn/count', { fen }))],
+    ['fen', fen],
+  ] as const);
 
   $effect(() => {
     const query = { rules, fen };
@@ -45,6 +53,17 @@
     if (explorer) void explorer.click(square);
     else if (square !== null) editor.toggle(square, tool);
   }
+
+  const status = $derived.by(() => {
+    const { changed: square, pieces, turn } = editor;
+    const piece = square && t(`piece-${pieces.get(square) ?? 'none'}`);
+    const isOver = view?.result && new Set([...pieces.values()].map(colourOf)).size === 2;
+    return [
+      piece ? `${t('square-name', { square: String(square), piece })}.` : '',
+      isOver ? t('editor-no-move', { side: t(turn) }) : piece ? '' : t('editor-help'),
+    ].join(' ');
+  });
+  const ready = $derived(view !== null && editor.pieces.size > 0);
 </script>
 
 <Stage roomy title={t('title', { page: t('set-up') })} {rules} onflip={() => (flipped = !flipped)}>
@@ -87,12 +106,6 @@
             </option>{/each}
         </select>
       </div>
-      <Status
-        text={view?.result && editor.pieces.size > 1
-          ? t('editor-no-move', { side: t(editor.turn) })
-          : t('editor-help')}
-        notice={problem ? { text: problem, wrong: true } : null}
-      />
       <div class="row">
         <input
           class="small"
@@ -116,13 +129,14 @@
         </button>
         <button class="small" onclick={() => editor.read('')}>{t('editor-start')}</button>
       </div>
+      <Status text={status} notice={problem ? { text: problem, wrong: true } : null} />
     </section>
   {/if}
   <div class="row way-on">
     <Action
       icon="hint"
       label={t('editor-count')}
-      disabled={!view}
+      disabled={!ready}
       onclick={() => {
         route.go(link('/learn/count', { fen }));
       }}
@@ -130,20 +144,20 @@
     <Action
       icon="captures"
       label={t('all-captures')}
-      disabled={!view}
+      disabled={!ready}
       aria-pressed={explorer !== null}
       onclick={() => (explorer = explorer ? null : new Explorer({ rules, fen }))}
     />
     <Action
       icon="link"
       label={t('editor-share')}
-      disabled={!view}
+      disabled={!ready}
       onclick={() => (dialog = 'share')}
     />
     <Action
       icon="forward"
       label={t('editor-play')}
-      disabled={!view}
+      disabled={!ready}
       onclick={() => (dialog = 'play')}
     />
   </div>
@@ -151,7 +165,7 @@
 
 {#if dialog === 'share'}
   <Dialog title={t('editor-share')} onclose={() => (dialog = null)}>
-    {#each [['position-link', shareable(link( '/position', { fen } ))], ['count-link', shareable(link( '/learn/count', { fen } ))], ['fen', fen]] as const as [id, value] (id)}
+    {#each shared as [id, value] (id)}
       <div class="field">{t(id)}<CopyField label={t(id)} {value} /></div>
     {/each}
     <Reach />

@@ -14,6 +14,8 @@ export class Editor {
   /** The position as a game, unless it is impossible. */
   view = $state.raw<GameView | null>(null);
   problem = $state<string | null>(null);
+  /** The square that the last change was made on. */
+  changed = $state<number | null>(null);
   #changes = 0;
 
   constructor(readonly rules: Rules) {}
@@ -21,7 +23,7 @@ export class Editor {
   /** Takes a FEN in any form; no text at all is the start position. */
   async read(text: string): Promise<void> {
     const change = ++this.#changes;
-    this.text = text;
+    [this.text, this.changed] = [text, null];
     if (DRAWABLE.test(text)) this.#draw(text);
     try {
       const view = await ask<GameView>('game', {
@@ -42,6 +44,7 @@ export class Editor {
     const placed = piece && this.pieces.get(square) !== piece ? [[square, piece] as const] : [];
     // eslint-disable-next-line svelte/prefer-svelte-reactivity -- only written out as text
     void this.read(fenOf(this.turn, new Map([...others, ...placed])));
+    this.changed = square;
   }
 
   setTurn(turn: Colour): void {

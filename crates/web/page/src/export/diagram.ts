@@ -7,15 +7,17 @@ export interface Drawing extends Subject {
   routes?: readonly (readonly number[])[];
   numbers: boolean;
   flipped: boolean;
+  grey?: boolean;
 }
 
 export function diagramAddress(format: 'svg' | 'png', drawing: Drawing): string {
-  const { rules, fen, routes = [], numbers, flipped } = drawing;
+  const { rules, fen, routes = [], numbers, flipped, grey } = drawing;
   return link(`/api/v1/diagram.${format}`, {
     rules,
     fen,
     routes: routes.map((route) => written(piecesOf(fen), route)).join(','),
     numbers: String(numbers),
+    grey: grey ? 'true' : null,
     bottom: flipped ? 'black' : 'white',
   });
 }

@@ -33,10 +33,20 @@
     };
   }
 
+  const players = $derived({ white: player('white'), black: player('black') });
+
   function fullName(colour: Colour): string {
     if (!computer) return '?';
     if (computer.person === colour) return settings.name || t('you');
     return t('computer-name', { level: t(`level-${computer.level}`) });
+  }
+
+  function undo(): void {
+    const { plies } = match.view;
+    match.undo();
+    const moves = plies.slice(match.view.plies.length).map(({ text }) => text);
+    if (moves.length === 0) return;
+    void match.settled().then(() => table.announce(t('undone', { moves: moves.join(', ') })));
   }
 
   async function hint(): Promise<void> {
@@ -87,7 +97,7 @@
 <GameScreen
   {table}
   title={computer ? t('game-against', { name: t(`level-${computer.level}`) }) : t('mode-local')}
-  players={{ white: player('white'), black: player('black') }}
+  {players}
   record={() =>
     recordOf(
       match.view,
@@ -102,14 +112,7 @@
     <button class="small primary" onclick={() => (choosing = true)}>{t('play-again')}</button>
   {/snippet}
   {#snippet actions()}
-    <Action
-      icon="undo"
-      label={t('undo')}
-      disabled={!match.canUndo}
-      onclick={() => {
-        match.undo();
-      }}
-    />
+    <Action icon="undo" label={t('undo')} disabled={!match.canUndo} onclick={undo} />
     {#if computer}<Action
         icon="hint"
         label={t('hint')}

@@ -56,6 +56,7 @@
   }: Props = $props();
 
   const { view, sides } = $derived(table.match);
+  const rules = $derived(view.rules);
   const entry = $derived(table.entry);
   let turned = $state(false);
   let exporting = $state(false);
@@ -95,7 +96,7 @@
 <Stage
   title={t('title', { page: title })}
   roomy={table.explorer !== null || sheet !== undefined || (crowded && view.result !== null)}
-  rules={view.rules}
+  {rules}
   onflip={() => (turned = !turned)}
 >
   {#snippet top()}<h1 class="unseen">{title}</h1>
@@ -155,7 +156,7 @@
         <p class="muted">{t('countdown', { rule, moves: Math.ceil(plies / 2) })}</p>
       {/if}
       {#if view.result}
-        <div class={['row', { last: crowded }]}>
+        <div class={['row', 'ways-on', { last: crowded }]}>
           {@render again?.()}
           {#if view.plies.length > 0}
             <button class="small" onclick={() => analyse({ review: true })}>
@@ -192,7 +193,7 @@
   <ExportDialog
     pdn={pdn ?? (() => writePdn([record()]))}
     name={titleOf(record().tags)}
-    subject={{ rules: view.rules, fen: table.shownFen }}
+    subject={{ rules, fen: table.shownFen }}
     routes={[view.plies[table.shownPlies]?.route ?? []]}
     flipped={near === 'black'}
     onclose={() => (exporting = false)}
@@ -211,6 +212,13 @@
   }
   .yields {
     display: none;
+  }
+  /* In view under a long result too. */
+  .ways-on {
+    position: sticky;
+    bottom: -0.4em;
+    padding-block: 0.15em;
+    background: var(--card);
   }
   /* An open offer comes before the ways on. */
   .last {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Colour } from '../api/types';
+  import { typedDigit } from '../ui/keys';
   import { t } from '../words';
 
   const { side, onmove }: { side: Colour; onmove: (text: string) => void } = $props();
@@ -13,9 +14,8 @@
   }
 
   /** A digit starts typing a move from anywhere on the page. */
-  function onkeydown({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
-    const typing = target instanceof Element && target.closest('input, select, textarea, dialog');
-    if (/^\d$/.test(key) && !typing && !ctrlKey && !metaKey && !altKey) input.focus();
+  function onkeydown(event: KeyboardEvent): void {
+    if (typedDigit(event) !== null) input.focus();
   }
 </script>
 

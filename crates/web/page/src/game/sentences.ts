@@ -3,9 +3,11 @@ import { jumpedBy, opponent, piecesOf, turnOf, written } from '../board/pieces';
 import { t } from '../words';
 import { fenAt } from './match';
 
-export function resultSentence({ winner, reason }: ResultView): string {
+/** With `own`, it speaks to the person who had that side. */
+export function resultSentence({ winner, reason }: ResultView, own: Colour | null = null): string {
   if (!winner) return t('result-no-winner', { reason });
-  return t('result-win', { winner: t(winner), loser: t(opponent(winner)), reason });
+  const id = own === null ? 'result-win' : own === winner ? 'you-won' : 'you-lost';
+  return t(id, { winner: t(winner), loser: t(opponent(winner)), reason });
 }
 
 /** The move that led to the position after `plies` moves, with the coach's notes on it. */

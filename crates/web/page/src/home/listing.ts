@@ -1,7 +1,7 @@
 // One line for each game that this browser has a part in.
 
 import { ask, Refused } from '../api/client.svelte';
-import type { Colour, ResultView, RoomView } from '../api/types';
+import type { RoomView } from '../api/types';
 import { opponent } from '../board/pieces';
 import { forgetGame, type SavedGame } from '../game/saved';
 import { resultSentence } from '../game/sentences';
@@ -19,11 +19,6 @@ export interface Listed {
   forget(): void;
 }
 
-function outcome(result: ResultView, side: Colour | null): string {
-  const own = result.winner && side ? t(result.winner === side ? 'you-won' : 'you-lost') : '';
-  return `${own} ${resultSentence(result)}`.trim();
-}
-
 export function listGame({ id, rules, computer, moves, result, touched }: SavedGame): Listed {
   return {
     id,
@@ -31,7 +26,7 @@ export function listGame({ id, rules, computer, moves, result, touched }: SavedG
     address: link(`/game/${id}`, { rules }),
     title: computer ? t('game-against', { name: t(`level-${computer.level}`) }) : t('mode-local'),
     detail: result
-      ? outcome(result, computer?.person ?? null)
+      ? resultSentence(result, computer?.person ?? null)
       : t('game-moves', { count: Math.ceil(moves.length / 2) }),
     over: result !== null,
     forget: () => forgetGame(id),
@@ -58,7 +53,7 @@ export async function listRoom({ id, colour, touched }: SavedSeat): Promise<List
       ...listed,
       address: link(`/room/${id}`, { rules }),
       ...(name && { title: t('game-against', { name }) }),
-      detail: result ? outcome(result, colour) : t(progress),
+      detail: result ? resultSentence(result, colour) : t(progress),
       over: result !== null,
     };
   } catch (error) {

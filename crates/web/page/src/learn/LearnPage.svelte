@@ -56,6 +56,13 @@
       <p class="muted">{t('drills-about')}</p>
       <a class="button primary" href={link('/learn/drills')}>{t('drills-start')}</a>
       <table>
+        <thead class="muted">
+          <tr>
+            <th scope="col">{t('class-theme')}</th>
+            <th scope="col">{t('drill-answers')}</th>
+            <th scope="col">{t('level')}</th>
+          </tr>
+        </thead>
         <tbody>
           {#each themesOf(rules) as theme (theme)}
             {const record = $derived(progress.drills[theme])}
@@ -145,6 +152,7 @@
     font-weight: 400;
     text-align: left;
   }
+  th + th,
   td {
     text-align: right;
     white-space: nowrap;

@@ -8,6 +8,7 @@
   import { route } from '../router.svelte';
   import { currentRules, link } from '../settings.svelte';
   import Page from '../ui/Page.svelte';
+  import Spoken from '../ui/Spoken.svelte';
   import { t } from '../words';
   import { chosenThemes, randomSeed, themesOf } from './schedule';
   import { drillSheet, puzzleSheet, SHEET_SIZES, type SheetItem } from './sheet';
@@ -45,6 +46,7 @@
       rules,
       fen,
       numbers: true,
+      grey: true,
       flipped: turnOf(fen) === 'black',
       routes: answered ? routes : [],
     });
@@ -103,11 +105,11 @@
     {/each}
     <section class="paper">
       {@render head(t('sheet-answers'), heading)}
-      <ol class="answers">
+      <ol class={['answers', { dense: items.length > 2 * A_PAGE }]}>
         {#each items as item, index (index)}
           <li>
             <img src={picture(item, true)} alt="" />
-            <p><b>{index + 1}.</b> {item.answer}</p>
+            <p><b>{index + 1}.</b> <Spoken text={item.answer} /></p>
           </li>
         {/each}
       </ol>
@@ -171,6 +173,12 @@
     grid-template-columns: repeat(auto-fill, minmax(40mm, 1fr));
     font-size: 0.75rem;
     overflow-wrap: anywhere;
+  }
+  .dense {
+    grid-template-columns: repeat(auto-fill, minmax(31mm, 1fr));
+    gap: 2mm 3mm;
+    font-size: 0.65rem;
+    line-height: 1.15;
   }
   @page {
     margin: 10mm 14mm;

@@ -9,7 +9,9 @@
   import { Explorer } from '../coach/explorer.svelte';
   import ExplorerPanel from '../coach/ExplorerPanel.svelte';
   import Status from '../coach/Status.svelte';
+  import MoveInput from '../game/MoveInput.svelte';
   import Icon from '../ui/Icon.svelte';
+  import { typedDigit } from '../ui/keys';
   import Stage from '../ui/Stage.svelte';
   import Strip from '../ui/Strip.svelte';
   import { t } from '../words';
@@ -38,7 +40,14 @@
   $effect(() => {
     if (right !== null) untrack(() => onanswer?.(right));
   });
+
+  function onkeydown(event: KeyboardEvent): void {
+    const count = typedDigit(event);
+    if (count && task instanceof ListTask) task.add(count);
+  }
 </script>
+
+<svelte:window {onkeydown} />
 
 <Stage
   roomy={explorer !== null}
@@ -111,6 +120,9 @@
       </button>
     {:else if task instanceof PlayTask}
       <button onclick={() => task.exercise.giveUp()}>{t('give-up')}</button>
+    {/if}
+    {#if task instanceof PlayTask && !task.over && !explorer}
+      <MoveInput {side} onmove={(text: string) => task.exercise.type(text)} />
     {/if}
   </div>
 </Stage>

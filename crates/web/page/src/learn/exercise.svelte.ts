@@ -35,6 +35,13 @@ export class Exercise {
     });
   }
 
+  type(text: string): void {
+    this.#enqueue(async () => {
+      this.motion.finish();
+      if (!this.played) await this.entry.type(text);
+    });
+  }
+
   draggable(square: number): boolean {
     return !this.played && this.entry.owns(square);
   }

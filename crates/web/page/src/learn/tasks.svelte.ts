@@ -79,6 +79,20 @@ const same = (a: Listing, b: Listing): boolean => a.from === b.from && a.count =
 const without = (all: readonly Listing[], some: readonly Listing[]): Listing[] =>
   all.filter((listing) => !some.some((other) => same(listing, other)));
 
+/** A capture that was missed and one that was made up are one slip, if they are the same piece's. */
+function slips(missed: readonly Listing[], madeUp: readonly Listing[]): string[] {
+  let left = madeUp;
+  const sentences = missed.map((truth) => {
+    const said = left.find(({ from }) => from === truth.from);
+    left = left.filter((other) => other !== said);
+    return t(said ? 'task-list-miscounted' : 'task-list-missed', {
+      ...truth,
+      said: said?.count ?? 0,
+    });
+  });
+  return [...sentences, ...left.map((listing) => t('task-list-phantom', { ...listing }))];
+}
+
 export class ListTask implements Task {
   readonly kind = 'list';
   listed = $state.raw<Listing[]>([]);
@@ -126,10 +140,7 @@ export class ListTask implements Task {
   }
 
   check(): void {
-    const faults = [
-      ...without(this.#truth, this.listed).map((listing) => t('task-list-missed', { ...listing })),
-      ...without(this.listed, this.#truth).map((listing) => t('task-list-phantom', { ...listing })),
-    ];
+    const faults = slips(without(this.#truth, this.listed), without(this.listed, this.#truth));
     this.right = faults.length === 0;
     this.selected = undefined;
     const text = this.right

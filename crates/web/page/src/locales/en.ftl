@@ -47,7 +47,7 @@ highlights-off-about = Nothing is marked, as on a wooden board. Illegal moves ar
 language = Language
 keys = Keyboard
 keys-board = On the board, the arrows move and Enter picks a piece or a landing.
-keys-type = Type a move such as 32-28 anywhere, then press Enter.
+keys-type = In a game, a drill or a puzzle, type a move such as 32-28, then press Enter.
 keys-position = On the board, P has a screen reader read the whole position.
 keys-step = Away from the board, the left and right arrows step through the game.
 keys-cancel = Backspace takes back a jump, and Escape puts the piece down.
@@ -88,8 +88,8 @@ game-moves = { $count ->
        *[other] { $count } moves
     }
 game-detail = { DATETIME($when, month: "short", day: "numeric") } · { $detail }
-you-won = You won.
-you-lost = You lost.
+you-won = You won: { result-cause }
+you-lost = You lost: { result-cause }
 forget-game = Remove from this list
 forget-confirm = Remove
 
@@ -232,7 +232,8 @@ countdown = Draw in { $moves ->
         [three_v_king] three pieces against a lone king.
        *[two_v_king] too few pieces against a lone king.
     }
-result-win = { $winner } wins: { $reason ->
+result-win = { $winner } wins: { result-cause }
+result-cause = { $reason ->
         [resignation] { $loser } resigned.
         [time] { $loser } ran out of time.
         [abandoned] { $loser } left the game.
@@ -254,6 +255,7 @@ browse-back = Previous move
 browse-forward = Next move
 browse-last = Go to the last move
 undo = Undo
+undone = Taken back: { $moves }.
 hint = Hint
 hint-thinking = Looking for a good move…
 hint-move = Hint: { $move }.
@@ -293,6 +295,8 @@ take-back = Take back
 ask-take-back = Ask to take back your move
 abort = Abort
 abort-game = Abort the game
+abort-confirm = Yes, call it off
+keep-waiting = Keep waiting
 resign-confirm = Yes, resign
 play-on = Play on
 offered-draw = { $name } offers a draw.
@@ -314,6 +318,7 @@ rematch = Rematch
 go-to-rematch = Go to the rematch
 score = { $first } { $ours } – { $theirs } { $second }
 chat = Chat
+chat-speaker = { $name }:
 chat-message = Message
 chat-send = Send
 chat-mute = Mute
@@ -331,7 +336,7 @@ count-label = Pieces that you can take
 count-none = None
 count-more = 6+
 count-more-label = Six or more
-count-which-piece = You count { $count }. Now tap the piece that takes { $count ->
+count-which-piece = You count { $count }. Now choose the piece that takes { $count ->
         [one] it
        *[other] them
     }.
@@ -365,7 +370,7 @@ explorer-cut = { $shown } of { $moves }: more
 explorer-route = Route { $index } of { $routes }
 explorer-routes-cut = Only { $shown } of its routes are listed. Step through to reach any other.
 explorer-step = Step through
-explorer-walking = Each landing shows the most pieces that it leads to (K: kings among them). Tap one to follow it.
+explorer-walking = Each landing shows the most pieces that it leads to (K: kings among them). Choose one to follow it.
 explorer-walked = The capture ends here, with { $count } taken.
 explorer-back = Back
 explorer-next = Next jump
@@ -401,6 +406,7 @@ drills-about = Endless positions that grow harder as you get them right. A theme
 drills-start = Start drilling
 drill-level = Level { $level }
 drill-record = { $right } of { $seen } right
+drill-answers = Answers
 drill-untried = not tried
 next-drill = Next drill
 theme-backward = Backward captures
@@ -420,10 +426,10 @@ answer-is = The answer is { $move }, which takes { $count }. Now play it.
 task-play = You have { $side }, moving up the board. Count every capture, then play the legal one.
 task-play-right = ✓ Right: { $count } taken.
 task-play-found = That is the legal one, with { $count } taken.
-task-list = You have { $side }, moving up the board. List every capture, the shorter ones too: tap a piece, then how many it takes. If it has captures of different lengths, list each.
+task-list = You have { $side }, moving up the board. List every capture, the shorter ones too: choose a piece, then how many it takes. If it has captures of different lengths, list each.
 task-list-how-many = How many does a whole capture from { $square } take?
-task-list-own-piece = Tap a piece of the side to move.
-task-list-more = Tap a piece again for another capture, or check your list.
+task-list-own-piece = Choose a piece of the side to move.
+task-list-more = Choose a piece again for another capture, or check your list.
 task-list-item = { $from } takes { $count }
 task-list-remove = Remove { $count } from { $from }
 task-list-spoken = takes { $counts }
@@ -437,6 +443,7 @@ task-list-right = ✓ { $count ->
     }
 task-list-missed = You missed a capture of { $count } from { $from }.
 task-list-phantom = No whole capture from { $from } takes { $count }.
+task-list-miscounted = From { $from } the whole capture takes { $count }, not { $said }.
 task-list-too-long = This position has { $moves } captures, too many to list by hand. Set it up, and use “Show all captures” there.
 task-landing = { $side }'s king is in the middle of a capture: it has jumped, or is jumping, what is faded. On which marked square must it land to take the most?
 task-landing-marked = Choose one of the marked squares.
@@ -576,7 +583,7 @@ result-open = Unknown
 fault-found = The next move, { $move }, cannot be played. { $reason } Play the right move, and the rest is tried again.
 fault-mended = { $count ->
         [0] That was the last move.
-       *[other] Mended: the rest of the game could be played. Comments on it were not kept.
+       *[other] Mended: the rest of the game could be played.
     }
 fault-skip = Skip it
 fault-try-here = Try the rest from here
@@ -639,7 +646,7 @@ retry-leave = Back to the review
 ## Setting up a position
 
 set-up = Set up a position
-editor-help = Pick a piece, then tap squares. Tap again to remove it.
+editor-help = Pick a piece, then its squares. Choosing a square again clears it.
 editor-no-move = { $side } has no move here, so the game would be over.
 editor-erase = Remove pieces
 editor-turn = Side to move
@@ -657,13 +664,13 @@ rules-title = The rules
 rules-intro = International Draughts, also called Polish draughts, is played on a board of ten squares by ten. Every diagram here is live: try a move, legal or not.
 rules-go-back = Back
 rules-take-course = Learn by playing instead
-diagram-played = That is legal. Tap the board to set it up again.
+diagram-played = That is legal. Choose any square to set it up again.
 rule-board-title = The board and the men
 rule-board = Only the 50 dark squares are used, numbered from Black's side. Each player begins with twenty men, and { $rules ->
         [house] Black
        *[fmjd] White
     } moves first. A man steps one square diagonally forward, onto an empty square.
-rule-board-try = Tap a marked man, then a square ahead of it.
+rule-board-try = Choose a marked man, then a square ahead of it.
 rule-men-title = Capturing
 rule-men = A man takes an enemy piece next to it by jumping to the empty square right behind, forward or backward. If it can jump again from there it must, turning as it likes. Capturing is compulsory: while you have a capture, no other move is legal.
 rule-men-try = White can capture forward or backward, but may not move the man on 43.

@@ -68,7 +68,7 @@ highlights-off-about = Aucun repère, comme sur un damier en bois. Les coups int
 language = Langue
 keys = Clavier
 keys-board = Sur le damier, déplacez-vous avec les flèches ; Entrée choisit une pièce ou une case d’arrivée.
-keys-type = Tapez un coup comme 32-28 n’importe où, puis appuyez sur Entrée.
+keys-type = Dans une partie, un exercice ou une combinaison, tapez un coup comme 32-28, puis Entrée.
 keys-position = Sur le damier, P fait lire toute la position par le lecteur d’écran.
 keys-step = Hors du damier, les flèches gauche et droite font défiler la partie.
 keys-cancel = Retour arrière annule un saut, et Échap repose la pièce.
@@ -109,8 +109,8 @@ game-moves = { $count ->
        *[other] { $count } coups
     }
 game-detail = { DATETIME($when, month: "short", day: "numeric") } · { $detail }
-you-won = Vous avez gagné.
-you-lost = Vous avez perdu.
+you-won = Vous avez gagné : { result-cause }
+you-lost = Vous avez perdu : { result-cause }
 forget-game = Retirer de cette liste
 forget-confirm = Retirer
 
@@ -248,7 +248,8 @@ countdown = Nulle dans { moves-counted } : { $rule ->
         [three_v_king] trois pièces contre une dame seule.
        *[two_v_king] trop peu de pièces contre une dame seule.
     }
-result-win = Les { $winner } gagnent : les { $loser } { $reason ->
+result-win = Les { $winner } gagnent : { result-cause }
+result-cause = les { $loser } { $reason ->
         [resignation] ont abandonné.
         [time] ont dépassé leur temps.
         [abandoned] ont quitté la partie.
@@ -270,6 +271,7 @@ browse-back = Coup précédent
 browse-forward = Coup suivant
 browse-last = Aller au dernier coup
 undo = Reprendre
+undone = Repris : { $moves }.
 hint = Indice
 hint-thinking = Recherche d’un bon coup…
 hint-move = Indice : { $move }.
@@ -333,6 +335,8 @@ take-back = Reprendre
 ask-take-back = Demander à reprendre votre coup
 abort = Arrêter
 abort-game = Annuler la partie
+abort-confirm = Oui, annuler la partie
+keep-waiting = Attendre encore
 resign-confirm = Oui, abandonner
 play-on = Continuer
 offered-draw = { name-offers } la nulle.
@@ -354,6 +358,7 @@ rematch = Revanche
 go-to-rematch = Aller à la revanche
 score = { $first } { $ours } – { $theirs } { $second }
 chat = Tchat
+chat-speaker = { $name } :
 chat-message = Message
 chat-send = Envoyer
 chat-mute = Masquer
@@ -371,7 +376,7 @@ count-label = Pièces que vous pouvez prendre
 count-none = Rien
 count-more = 6+
 count-more-label = Six ou plus
-count-which-piece = Vous en comptez { $count }. Touchez la pièce qui { $count ->
+count-which-piece = Vous en comptez { $count }. Choisissez la pièce qui { $count ->
         [one] la
        *[other] les
     } prend.
@@ -408,7 +413,7 @@ explorer-cut = { $shown } sur { $moves } : voir plus
 explorer-route = Trajet { $index } sur { $routes }
 explorer-routes-cut = La liste ne donne que { $shown } de ses trajets. Avancez pas à pas pour suivre les autres.
 explorer-step = Pas à pas
-explorer-walking = Chaque case indique le maximum de pièces à prendre en passant par elle (D : dames parmi elles). Touchez-en une pour continuer.
+explorer-walking = Chaque case indique le maximum de pièces à prendre en passant par elle (D : dames parmi elles). Choisissez-en une pour continuer.
 explorer-walked = La prise finit ici : { count-pieces } en tout.
 explorer-back = Retour
 explorer-next = Saut suivant
@@ -447,6 +452,7 @@ drill-record = { $right } { $right ->
         [one] réussite
        *[other] réussites
     } sur { $seen }
+drill-answers = Réponses
 drill-untried = pas essayé
 next-drill = Exercice suivant
 theme-backward = La prise en arrière
@@ -466,10 +472,10 @@ answer-is = La réponse est { $move }, qui en prend { $count }. Jouez-la.
 task-play = Vous avez les { $side }, en bas. Comptez chaque prise, puis jouez celle qui est permise.
 task-play-right = ✓ Exact : vous prenez { count-pieces }.
 task-play-found = C’est la bonne prise : { count-pieces }.
-task-list = Vous avez les { $side }, en bas. Notez toutes les prises, même les plus courtes : touchez une pièce, puis le nombre de pièces qu’elle prend. Si elle a des prises de longueurs différentes, notez chacune.
+task-list = Vous avez les { $side }, en bas. Notez toutes les prises, même les plus courtes : choisissez une pièce, puis le nombre de pièces qu’elle prend. Si elle a des prises de longueurs différentes, notez chacune.
 task-list-how-many = Combien de pièces pour une prise complète depuis { $square } ?
-task-list-own-piece = Touchez une pièce du camp au trait.
-task-list-more = Touchez une pièce pour une autre prise, ou vérifiez votre liste.
+task-list-own-piece = Choisissez une pièce du camp au trait.
+task-list-more = Choisissez une pièce pour une autre prise, ou vérifiez votre liste.
 task-list-item = { $from } en prend { $count }
 task-list-remove = Retirer la prise de { count-pieces } depuis { $from }
 task-list-spoken = en prend { $counts }
@@ -483,6 +489,7 @@ task-list-right = ✓ { $count ->
     }
 task-list-missed = Vous avez oublié une prise de { count-pieces } depuis { $from }.
 task-list-phantom = Il n’y a pas de prise complète de { count-pieces } depuis { $from }.
+task-list-miscounted = Depuis { $from }, la prise complète est de { count-pieces }, et non de { $said }.
 task-list-too-long = Cette position compte { $moves } prises, trop pour les noter à la main. Ouvrez-la dans l’éditeur, puis choisissez « Voir toutes les prises ».
 task-landing = La dame des { $side } est en pleine rafle : les pièces estompées sont déjà sautées. Sur quelle case marquée doit-elle se poser pour prendre le plus ?
 task-landing-marked = Choisissez une des cases marquées.
@@ -622,7 +629,7 @@ result-open = Inconnu
 fault-found = Le coup suivant, { $move }, est impossible. { $reason } Jouez le bon coup, et la suite sera réessayée.
 fault-mended = { $count ->
         [0] C’était le dernier coup.
-       *[other] Corrigé : la suite de la partie a pu être jouée. Ses commentaires n’ont pas été gardés.
+       *[other] Corrigé : la suite de la partie a pu être jouée.
     }
 fault-skip = Le sauter
 fault-try-here = Essayer la suite d’ici
@@ -685,7 +692,7 @@ retry-leave = Retour au bilan
 ## Setting up a position
 
 set-up = Placer une position
-editor-help = Choisissez une pièce, puis touchez des cases. Touchez à nouveau pour l’enlever.
+editor-help = Choisissez une pièce, puis ses cases. Choisir à nouveau une case la vide.
 editor-no-move = Les { $side } ne peuvent pas jouer : la partie serait terminée.
 editor-erase = Enlever des pièces
 editor-turn = Camp au trait
@@ -703,13 +710,13 @@ rules-title = Les règles
 rules-intro = Le jeu de dames international, dit aussi « à la polonaise », se joue sur un damier de dix cases sur dix. Tous les diagrammes sont interactifs : essayez un coup, permis ou non.
 rules-go-back = Retour
 rules-take-course = Apprendre plutôt en jouant
-diagram-played = Ce coup est permis. Touchez le damier pour replacer la position.
+diagram-played = Ce coup est permis. Choisissez une case pour replacer la position.
 rule-board-title = Le damier et les pions
 rule-board = On ne joue que sur les 50 cases foncées, numérotées à partir du camp des Noirs. Chaque joueur a vingt pions au départ, et les { $rules ->
         [house] Noirs
        *[fmjd] Blancs
     } commencent. Le pion avance d’une case en diagonale, vers une case libre.
-rule-board-try = Touchez un pion marqué, puis une case devant lui.
+rule-board-try = Choisissez un pion marqué, puis une case devant lui.
 rule-men-title = La prise
 rule-men = Le pion prend une pièce adverse voisine en sautant sur la case libre juste derrière elle, en avant comme en arrière. S’il peut sauter de nouveau, il doit le faire, quitte à changer de direction : c’est une rafle. La prise est obligatoire : dès que vous pouvez prendre, aucun autre coup n’est permis.
 rule-men-try = Les Blancs peuvent prendre en avant ou en arrière, mais pas jouer le pion 43.

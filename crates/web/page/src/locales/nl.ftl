@@ -58,7 +58,7 @@ highlights-off-about = Geen markeringen, net als op een houten bord. Mag een zet
 language = Taal
 keys = Toetsenbord
 keys-board = Met de pijltjes ga je over het bord, met Enter kies je een stuk of een veld.
-keys-type = Je kunt overal een zet typen, zoals 32-28. Druk daarna op Enter.
+keys-type = Typ in een partij, oefening of puzzel een zet zoals 32-28, en druk op Enter.
 keys-position = Druk op het bord op P en een schermlezer leest de hele stand voor.
 keys-step = Buiten het bord blader je met de pijltjes naar links en rechts door de partij.
 keys-cancel = Backspace neemt een sprong terug, Escape laat het stuk los.
@@ -99,8 +99,8 @@ game-moves = { $count ->
        *[other] { $count } zetten
     }
 game-detail = { DATETIME($when, month: "short", day: "numeric") } · { $detail }
-you-won = Je hebt gewonnen.
-you-lost = Je hebt verloren.
+you-won = Je hebt gewonnen: { result-cause }
+you-lost = Je hebt verloren: { result-cause }
 forget-game = Uit deze lijst verwijderen
 forget-confirm = Verwijderen
 
@@ -243,7 +243,8 @@ countdown = Remise over { $moves ->
         [three_v_king] drie stukken tegen één dam.
        *[two_v_king] te weinig stukken tegen één dam.
     }
-result-win = { $winner } wint: { $reason ->
+result-win = { $winner } wint: { result-cause }
+result-cause = { $reason ->
         [resignation] { loser-within } heeft opgegeven.
         [time] { loser-within } is door de vlag gegaan.
         [abandoned] { loser-within } heeft de partij verlaten.
@@ -265,6 +266,7 @@ browse-back = Vorige zet
 browse-forward = Volgende zet
 browse-last = Naar de laatste zet
 undo = Terug
+undone = Teruggenomen: { $moves }.
 hint = Hint
 hint-thinking = Een goede zet zoeken…
 hint-move = Hint: { $move }.
@@ -304,6 +306,8 @@ take-back = Zet terug
 ask-take-back = Vragen of je je zet terug mag nemen
 abort = Afbreken
 abort-game = Partij afbreken
+abort-confirm = Ja, afbreken
+keep-waiting = Blijven wachten
 resign-confirm = Ja, opgeven
 play-on = Doorspelen
 offered-draw = { $name } biedt remise aan.
@@ -325,6 +329,7 @@ rematch = Revanche
 go-to-rematch = Naar de revanche
 score = { $first } { $ours } – { $theirs } { $second }
 chat = Chat
+chat-speaker = { $name }:
 chat-message = Bericht
 chat-send = Stuur
 chat-mute = Dempen
@@ -342,7 +347,7 @@ count-label = Aantal stukken dat je kunt slaan
 count-none = Geen
 count-more = 6+
 count-more-label = Zes of meer
-count-which-piece = Je telt er { $count }. Tik nu op het stuk waarmee je slaat.
+count-which-piece = Je telt er { $count }. Kies nu het stuk waarmee je slaat.
 count-first = Eerst tellen: zeg hoeveel stukken je kunt slaan.
 count-score = Goed geteld: { $right } van { $asked }.
 
@@ -373,7 +378,7 @@ explorer-cut = { $shown } van { $moves }: meer
 explorer-route = Route { $index } van { $routes }
 explorer-routes-cut = De lijst toont maar { $shown } van de routes. Stap voor stap kom je bij alle andere.
 explorer-step = Stap voor stap
-explorer-walking = Elk veld toont hoeveel stukken je langs die weg hoogstens slaat (D: waarvan dammen). Tik op een veld om verder te gaan.
+explorer-walking = Elk veld toont hoeveel stukken je langs die weg hoogstens slaat (D: waarvan dammen). Kies een veld om verder te gaan.
 explorer-walked = De slag eindigt hier: { $count } geslagen.
 explorer-back = Terug
 explorer-next = Volgende sprong
@@ -409,6 +414,7 @@ drills-about = Steeds nieuwe standen, die moeilijker worden naarmate je ze goed 
 drills-start = Begin met oefenen
 drill-level = Niveau { $level }
 drill-record = { $right } van { $seen } goed
+drill-answers = Antwoorden
 drill-untried = nog niet gedaan
 next-drill = Volgende oefening
 theme-backward = Achteruit slaan
@@ -428,10 +434,10 @@ answer-is = Het antwoord is { $move }: dat slaat er { $count }. Speel die slag.
 task-play = Je hebt { side-within } en speelt naar boven. Tel elke slag en speel de juiste.
 task-play-right = ✓ Goed: { $count } geslagen.
 task-play-found = Dat is de juiste slag: { $count } geslagen.
-task-list = Je hebt { side-within } en speelt naar boven. Noem elke slag, ook de kortere: tik op een stuk en kies hoeveel het er slaat. Kan dat stuk op meer manieren slaan, noem dan elke lengte.
+task-list = Je hebt { side-within } en speelt naar boven. Noem elke slag, ook de kortere: kies een stuk en dan hoeveel het er slaat. Kan dat stuk op meer manieren slaan, noem dan elke lengte.
 task-list-how-many = Hoeveel stukken pakt een hele slag vanaf { $square }?
-task-list-own-piece = Tik op een stuk van wie aan zet is.
-task-list-more = Tik weer op een stuk voor nog een slag, of controleer je lijst.
+task-list-own-piece = Kies een stuk van wie aan zet is.
+task-list-more = Kies weer een stuk voor nog een slag, of controleer je lijst.
 task-list-item = { $from } slaat er { $count }
 task-list-remove = Slag van { $count } vanaf { $from } verwijderen
 task-list-spoken = slaat er { $counts }
@@ -445,6 +451,7 @@ task-list-right = ✓ { $count ->
     }
 task-list-missed = Je hebt een slag van { $count } vanaf { $from } gemist.
 task-list-phantom = Geen enkele hele slag vanaf { $from } pakt er { $count }.
+task-list-miscounted = Vanaf { $from } pakt de hele slag er { $count }, niet { $said }.
 task-list-too-long = Deze stand heeft { $moves } slagen, te veel om zelf op te noemen. Zet de stand op en kies daar “Alle slagen tonen”.
 task-landing = De dam van { side-within } is midden in een slag: hij slaat de vervaagde stukken. Op welk gemarkeerd veld moet hij landen om de meeste te slaan?
 task-landing-marked = Kies een van de gemarkeerde velden.
@@ -584,7 +591,7 @@ result-open = Onbekend
 fault-found = De volgende zet, { $move }, kan niet. { $reason } Speel de juiste zet, dan wordt de rest opnieuw geprobeerd.
 fault-mended = { $count ->
         [0] Dat was de laatste zet.
-       *[other] Hersteld: de rest van de partij kon worden nagespeeld. Commentaar daarbij is niet bewaard.
+       *[other] Hersteld: de rest van de partij kon worden nagespeeld.
     }
 fault-skip = Overslaan
 fault-try-here = De rest vanaf hier proberen
@@ -647,7 +654,7 @@ retry-leave = Verder met nakijken
 ## Setting up a position
 
 set-up = Stand opzetten
-editor-help = Kies een stuk en tik op velden. Tik nog eens om het weg te halen.
+editor-help = Kies een stuk en dan de velden. Kies je een veld opnieuw, dan wordt het leeg.
 editor-no-move = { $side } kan hier niet zetten, dus de partij zou al uit zijn.
 editor-erase = Stukken weghalen
 editor-turn = Wie is aan zet
@@ -665,13 +672,13 @@ rules-title = De spelregels
 rules-intro = Internationaal dammen, ook wel Pools dammen genoemd, speel je op een bord van tien bij tien velden. In elk diagram hier kun je zelf zetten: probeer maar, of de zet nu mag of niet.
 rules-go-back = Terug
 rules-take-course = Liever spelend leren
-diagram-played = Die zet mag. Tik op het bord om de stand terug te zetten.
+diagram-played = Die zet mag. Kies een veld om de stand terug te zetten.
 rule-board-title = Het bord en de schijven
 rule-board = Je speelt alleen op de 50 donkere velden, genummerd vanaf de kant van zwart. Elke speler heeft twintig schijven, en { $rules ->
         [house] zwart
        *[fmjd] wit
     } begint. Een schijf schuift één veld schuin vooruit, naar een leeg veld.
-rule-board-try = Tik op een gemarkeerde schijf en dan op een veld schuin ervoor.
+rule-board-try = Kies een gemarkeerde schijf en dan een veld schuin ervoor.
 rule-men-title = Slaan
 rule-men = Een schijf slaat een aangrenzend stuk van de tegenstander door eroverheen te springen naar het lege veld vlak erachter, vooruit of achteruit. Kan hij daarna verder slaan, dan moet dat, ook als hij daarvoor van richting verandert. Slaan is verplicht: als je kunt slaan, mag je geen andere zet doen.
 rule-men-try = Wit kan vooruit of achteruit slaan, maar mag schijf 43 niet spelen.

@@ -24,7 +24,8 @@
 <section class="card" aria-label={t('chat')}>
   <div role="log" bind:this={log}>
     {#each lines as line, index (index)}
-      <p><b>{line.by === you ? t('you') : match.nameOf(line.by)}:</b> <bdi>{line.text}</bdi></p>
+      {const name = $derived(line.by === you ? t('you') : match.nameOf(line.by))}
+      <p><b>{t('chat-speaker', { name })}</b> <bdi>{line.text}</bdi></p>
     {/each}
     {#if muted || lines.length === 0}<p class="muted">
         {t(muted ? 'chat-muted' : 'chat-empty')}

@@ -28,9 +28,11 @@
   const { you, players, clock, offers, rematch } = $derived(update);
   const over = $derived(match.view.result !== null);
   const inPlay = $derived(!over && !match.seatFree);
+  const wayOut = $derived(match.seatFree ? 'abort' : 'resign');
 
   let sharing = $state(false);
-  let resigning = $state(false);
+  /** What the person is being asked to confirm. */
+  let leaving = $state<'abort' | 'resign' | null>(null);
   let chatting = $state(false);
   let linesRead = $state(untrack(() => room.chat.length));
   const unread = $derived(
@@ -55,6 +57,8 @@
       clock: clock ? { ms: clock[`${colour}_ms`] - (running ? elapsed : 0), running } : undefined,
     };
   }
+
+  const bars = $derived({ white: player('white'), black: player('black') });
 
   function goToRematch(id: string): void {
     if (you && room.token)
@@ -106,7 +110,7 @@
 <GameScreen
   {table}
   title={t(table.mayMove && inPlay ? 'title-your-move' : 'mode-friend')}
-  players={{ white: player('white'), black: player('black') }}
+  players={bars}
   record={() =>
     recordOf(
       match.view,
@@ -116,7 +120,7 @@
   pdn={() => askText(`rooms/${room.id}/pdn`)}
   fairPlay
   crowded={match.seatFree ||
-    (resigning && !over) ||
+    (leaving === wayOut && !over) ||
     Object.values(offers).some(Boolean) ||
     update.claim_in_ms !== null}
   sheet={chatting ? chat : undefined}
@@ -135,22 +139,24 @@
     {/if}
   {/snippet}
   {#snippet extras()}
-    {#if match.seatFree}
+    {#if leaving === wayOut && !over}
+      <div class="row">
+        <button
+          class="small primary"
+          onclick={() => room.send({ type: wayOut })}
+          {@attach (button: HTMLElement) => button.focus()}
+        >
+          {t(wayOut === 'abort' ? 'abort-confirm' : 'resign-confirm')}
+        </button>
+        <button class="small" onclick={() => (leaving = null)}>
+          {t(wayOut === 'abort' ? 'keep-waiting' : 'play-on')}
+        </button>
+      </div>
+    {:else if match.seatFree}
       {#if !chatting && (!table.entry.notice || !you)}<Invitation
           {match}
           onshare={() => (sharing = true)}
         />{/if}
-    {:else if resigning && !over}
-      <div class="row">
-        <button
-          class="small primary"
-          onclick={() => room.send({ type: 'resign' })}
-          {@attach (button: HTMLElement) => button.focus()}
-        >
-          {t('resign-confirm')}
-        </button>
-        <button class="small" onclick={() => (resigning = false)}>{t('play-on')}</button>
-      </div>
     {:else}
       <Dealings {match} {elapsed} />
     {/if}
@@ -163,7 +169,7 @@
       </p>
     {/if}
     {#each unread.slice(-1) as { by, text } (text)}<p class="muted said">
-        {match.nameOf(by)}: {text}
+        {t('chat-speaker', { name: match.nameOf(by) })} <bdi>{text}</bdi>
       </p>{/each}
   {/snippet}
   {#snippet actions()}
@@ -182,16 +188,12 @@
         disabled={!inPlay || offers.draw === you}
         onclick={() => room.send({ type: 'offer', offer: 'draw' })}
       />
-      {#if match.seatFree}
-        <Action icon="close" label={t('abort')} onclick={() => room.send({ type: 'abort' })} />
-      {:else}
-        <Action
-          icon="resign"
-          label={t('resign')}
-          disabled={over}
-          onclick={() => (resigning = !resigning)}
-        />
-      {/if}
+      <Action
+        icon={wayOut === 'abort' ? 'close' : 'resign'}
+        label={t(wayOut)}
+        disabled={over}
+        onclick={() => (leaving = leaving === wayOut ? null : wayOut)}
+      />
       {#if update.chat}
         <Action
           icon="chat"

@@ -8,7 +8,7 @@
 </script>
 
 <!-- prettier-ignore -->
-{#snippet move(written: string)}{#each written.split(/([-x])/) as part, index (index)}{#if index % 2 === 0}{part}{:else}<span data-spoken=" {t(part === 'x' ? 'spoken-jump' : 'spoken-step')} "><span aria-hidden="true">{part}</span></span>{/if}{/each}{/snippet}
+{#snippet move(written: string)}{#each written.split(/([-x])/) as part, index (index)}{#if index % 2 === 0}{part}{:else}<span data-spoken=" {t(part === 'x' ? 'spoken-jump' : 'spoken-step')} "><span aria-hidden="true">{part}</span></span>{#if part === 'x'}<wbr />{/if}{/if}{/each}{/snippet}
 
 <!-- prettier-ignore -->
 {#each parts as part, index (index)}{#if index % 2 === 0}{part}{:else}<span class={{ step: part.includes('-') }}>{@render move(part)}</span>{/if}{/each}
