@@ -25,5 +25,5 @@ pub use judge::{Fault, Refusal, judge, judge_traced};
 pub use lessons::{Lesson, lessons};
 pub use notes::{Note, notes};
 pub use pdn::{word_pdn_fault, word_pdn_refusal, word_pdn_warning};
-pub use reading::{Misread, read_move, read_position, read_rules, read_square};
+pub use reading::{Misread, read_move, read_position, read_rules, read_square, read_start};
 pub use views::{LegalMove, Line, numbers};

@@ -24,6 +24,11 @@ pub fn read_position(fen: &str) -> Result<Position, Misread> {
     fen.parse().map_err(|error| Misread { reason: "bad_fen", message: word_fen_error(error) })
 }
 
+/// The position given, or else the rule set's usual start.
+pub fn read_start(fen: Option<&str>, rules: Rules) -> Result<Position, Misread> {
+    fen.map_or(Ok(Position::start(rules)), read_position)
+}
+
 pub fn read_move(text: &str) -> Result<Notation, Misread> {
     text.parse().map_err(|error| Misread { reason: "bad_move", message: word_move_error(error) })
 }

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
-use damier_coach::{read_position, read_rules};
+use damier_coach::{read_rules, read_start};
 use damier_diagram::{Diagram, Size};
-use damier_rules::{Colour, Position, Rules};
+use damier_rules::{Colour, Rules};
 
 use crate::options::print;
 
@@ -45,7 +45,7 @@ fn picture_file(name: &str) -> Result<PathBuf> {
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
-    let position = args.fen.as_deref().map_or(Ok(Position::start(args.rules)), read_position)?;
+    let position = read_start(args.fen.as_deref(), args.rules)?;
     let mut diagram = Diagram::new(position, args.rules, &args.routes.join(","))?;
     (diagram.numbers, diagram.grey) = (!args.no_numbers, args.grey);
     (diagram.bottom, diagram.size) = (args.bottom, args.size);

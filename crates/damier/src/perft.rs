@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use anyhow::{Context, Result};
 use clap::value_parser;
-use damier_coach::read_position;
+use damier_coach::read_start;
 use damier_rules::{Position, Rules, perft};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
@@ -43,7 +43,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
 
 fn measure(args: &Args) -> Result<String> {
     let rules = args.options.rules;
-    let start = args.fen.as_deref().map_or(Ok(Position::start(rules)), read_position)?;
+    let start = read_start(args.fen.as_deref(), rules)?;
     let counter = Counter::new(rules, args.hash)?;
     let pool = rayon::ThreadPoolBuilder::new().num_threads(args.threads.into()).build()?;
 

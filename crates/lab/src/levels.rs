@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use anyhow::Context;
-use damier_engine::{Engine, Level, Limits, Settings};
+use damier_engine::{Engine, Level, Limits, Settings, play};
 use damier_rules::{Colour, Game, Move, Outcome, Position, Rules};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -94,8 +94,7 @@ fn play_game(
     while game.outcome().is_none() {
         let position = game.position();
         let chosen = seated(position.turn()).choose(&game, options, &mut rng);
-        let written = chosen.and_then(|chosen| position.write(rules, chosen));
-        game.play(&written.with_context(|| format!("no legal move was chosen in {position}"))?)?;
+        play(&mut game, chosen.with_context(|| format!("no move was chosen in {position}"))?);
     }
     if options.show {
         let moves: Vec<_> = game.routes().iter().map(ToString::to_string).collect();

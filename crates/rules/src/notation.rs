@@ -126,7 +126,9 @@ impl Position {
     /// The one legal move that a written move names, by the first of its routes that fits.
     pub fn resolve(&self, rules: Rules, written: &Notation) -> Result<Route, ResolveError> {
         let mut choices: Vec<Route> = Vec::new();
-        for route in self.legal_routes(rules).into_iter().filter(|route| written.fits(route)) {
+        let (from, to) = (written.squares[0], written.squares[written.squares.len() - 1]);
+        let routes = self.legal_routes_between(rules, from, to);
+        for route in routes.into_iter().filter(|route| written.fits(route)) {
             let fitting = route.to_move();
             if choices.iter().all(|choice| choice.to_move() != fitting) {
                 choices.push(route);
@@ -162,6 +164,7 @@ impl Position {
 
     /// The first route of a move, or `None` if the move is not legal here.
     pub fn route_of(&self, rules: Rules, played: Move) -> Option<Route> {
-        self.legal_routes(rules).into_iter().find(|route| route.to_move() == played)
+        let routes = self.legal_routes_between(rules, played.from(), played.to());
+        routes.into_iter().find(|route| route.to_move() == played)
     }
 }

@@ -39,6 +39,28 @@ impl Position {
         complete
     }
 
+    /// The part of [`legal_routes`](Self::legal_routes) that has these ends. It walks one piece at
+    /// most, since a room checks moves on a thread that others share.
+    pub(crate) fn legal_routes_between(
+        &self,
+        rules: Rules,
+        from: Square,
+        to: Square,
+    ) -> Vec<Route> {
+        let mut moves = self.legal_moves(rules);
+        moves.0.retain(|legal| (legal.from(), legal.to()) == (from, to));
+        let mut routes = Vec::new();
+        match moves.first() {
+            None => {}
+            Some(any) if any.is_capture() => {
+                self.extend_capture(&mut route_through([from]), &mut routes)
+            }
+            Some(_) => routes.push(route_through([from, to])),
+        }
+        routes.retain(|route| moves.contains(&route.to_move()));
+        routes
+    }
+
     fn extend_capture(&self, route: &mut Route, complete: &mut Vec<Route>) {
         let (from, at) = (route.from(), route.to());
         let is_empty = |square: &Square| *square == from || !self.occupied().contains(*square);

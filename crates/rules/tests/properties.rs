@@ -1,4 +1,8 @@
-use damier_rules::{Colour, Move, Notation, Piece, Position, Role, Rules, Square, perft};
+use std::collections::HashSet;
+
+use damier_rules::{
+    Colour, Move, Notation, Piece, Position, ResolveError, Role, Rules, Square, perft,
+};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -73,6 +77,29 @@ proptest! {
             let read = |text: String| position.resolve(rules, &text.parse().unwrap()).unwrap();
             prop_assert_eq!(read(short).to_move(), route.to_move());
             prop_assert_eq!(read(route.to_string()), route);
+        }
+    }
+
+    #[test]
+    fn resolving_agrees_with_sifting_every_legal_route(
+        position in king_heavy_position(),
+        rules in any_rules(),
+        (from, to) in (1..=50u8, 1..=50u8),
+    ) {
+        let legal = position.legal_routes(rules);
+        let tried = position.capture_routes().into_iter().chain(legal.clone()).take(12);
+        let ends = tried.map(|route| format!("{}-{}", route.from(), route.to()));
+        for text in ends.chain([format!("{from}-{to}")]) {
+            let written: Notation = text.parse().unwrap();
+            let mut seen = HashSet::new();
+            let fitting = legal.iter().filter(|r| written.fits(r) && seen.insert(r.to_move()));
+            let fitting: Vec<_> = fitting.cloned().collect();
+            let expected = match &fitting[..] {
+                [] => Err(ResolveError::Illegal),
+                [only] => Ok(only.clone()),
+                _ => Err(ResolveError::Ambiguous(fitting)),
+            };
+            prop_assert_eq!(position.resolve(rules, &written), expected);
         }
     }
 

@@ -4,9 +4,9 @@ use axum::Router;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
 use axum::routing::get;
-use damier_coach::read_position;
+use damier_coach::read_start;
 use damier_diagram::Diagram;
-use damier_rules::{Colour, Position, Rules};
+use damier_rules::{Colour, Rules};
 use serde::Deserialize;
 use tokio::sync::Semaphore;
 use utoipa::IntoParams;
@@ -41,10 +41,7 @@ pub(crate) struct DiagramQuery {
 
 impl DiagramQuery {
     fn diagram(&self) -> Result<Diagram, ApiError> {
-        let position = match self.fen.as_str() {
-            "" => Position::start(self.rules),
-            fen => read_position(fen)?,
-        };
+        let position = read_start(Some(&*self.fen).filter(|fen| !fen.is_empty()), self.rules)?;
         let mut diagram = Diagram::new(position, self.rules, &self.routes)?;
         diagram.numbers = self.numbers.unwrap_or(diagram.numbers);
         diagram.grey = self.grey;

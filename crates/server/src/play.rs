@@ -3,8 +3,8 @@
 use axum::http::StatusCode;
 use axum::routing::post;
 use axum::{Json, Router};
-use damier_coach::{judge, read_move, read_position};
-use damier_rules::{Game, Position, Rules};
+use damier_coach::{judge, read_move, read_start};
+use damier_rules::{Game, Rules};
 use serde::Deserialize;
 use tokio::sync::Semaphore;
 use ts_rs::TS;
@@ -46,9 +46,8 @@ impl GameRequest {
             let message = say!("game-too-long", plies = MAX_PLIES);
             return Err(ApiError::new(StatusCode::UNPROCESSABLE_ENTITY, "game_too_long", message));
         }
-        let start = self.fen.as_deref().map(read_position).transpose()?;
-        let mut game =
-            Game::from_position(start.unwrap_or(Position::start(self.rules)), self.rules);
+        let start = read_start(self.fen.as_deref(), self.rules)?;
+        let mut game = Game::from_position(start, self.rules);
         for (ply, text) in (1..).zip(&self.moves) {
             before_each_move(&mut game);
             play(&mut game, text).map_err(|error| ApiError {

@@ -3,9 +3,9 @@
 use axum::Json;
 use axum::extract::Request;
 use axum::response::Response;
-use damier_coach::{judge, read_move, read_position, word_pdn_fault};
+use damier_coach::{judge, read_move, read_position, read_start, word_pdn_fault};
 use damier_pdn::{Fault, Game, Line, MAX_GAME_BYTES, MAX_STEPS, MAX_TAGS, Step};
-use damier_rules::{Position, Rules};
+use damier_rules::Rules;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -85,7 +85,7 @@ impl Builder {
     fn text(&mut self, input: PdnGameInput) -> Result<String, ApiError> {
         let (rules, tags) = (input.rules, input.tags.unwrap_or_default());
         within(tags.len(), MAX_TAGS, Fault::TooManyTags)?;
-        let start = input.fen.as_deref().map_or(Ok(Position::start(rules)), read_position)?;
+        let start = read_start(input.fen.as_deref(), rules)?;
         let mut game = Game::new(self.line(Line::new(start, rules), input.line)?);
         for (name, value) in tags {
             game.set_tag(&name, &value);

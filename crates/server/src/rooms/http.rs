@@ -7,9 +7,9 @@ use axum::http::StatusCode;
 use axum::http::header::AUTHORIZATION;
 use axum::http::request::Parts;
 use axum::{Extension, Json};
-use damier_coach::{read_position, read_rules};
+use damier_coach::{read_rules, read_start};
 use damier_rooms::{Command, NewRoom, Player, Refusal, TimeControl, Token, TokenHash};
-use damier_rules::{Colour, Position};
+use damier_rules::Colour;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -96,7 +96,7 @@ pub(crate) async fn create(
     JsonBody(request): JsonBody<CreateRequest>,
 ) -> Result<(StatusCode, Json<Seat>), ApiError> {
     let rules = request.rules.as_deref().map_or(Ok(app.settings.host.rules), read_rules)?;
-    let start = request.fen.as_deref().map_or(Ok(Position::start(rules)), read_position)?;
+    let start = read_start(request.fen.as_deref(), rules)?;
     let colour = match request.colour {
         Some(ColourChoice::White) => Colour::White,
         Some(ColourChoice::Black) => Colour::Black,

@@ -18,6 +18,7 @@ use damier_rooms::{Command, Millis, Offer, Refusal, RoomId, Snapshot, TokenHash}
 use crate::App;
 use crate::client::Client;
 use crate::error::ApiError;
+use crate::play::answer;
 
 pub(crate) fn routes() -> Router<Arc<App>> {
     Router::new()
@@ -47,7 +48,13 @@ impl App {
             Command::Offer { offer: Offer::Rematch } => self.limits.rooms.spend(by.client)?,
             _ => {}
         }
-        Ok(self.hub.act(by.room, by.token, command, lag).await?)
+        match self.hub.act(by.room, by.token, command, lag).await {
+            // Saying why takes a look at every capture.
+            Err(illegal @ Refusal::Illegal { .. }) => {
+                Err(answer(|| Ok(ApiError::from(illegal))).await?.0)
+            }
+            outcome => Ok(outcome?),
+        }
     }
 }
 
