@@ -184,7 +184,7 @@ test('no click is ignored in silence', async ({ player, page }) => {
     await player.click(...clicks);
     await player.hears(sentence);
   }
-  await page.getByRole('group', { name: 'Draughts board' }).click({ position: { x: 5, y: 5 } });
+  await page.getByRole('toolbar', { name: 'Draughts board' }).click({ position: { x: 5, y: 5 } });
   await player.hears('Only the dark squares');
   await player.type('e2-e4');
   await player.hears('A move is written as its squares');
@@ -242,5 +242,5 @@ test('the move list steps through the game, and the switches are remembered', as
   await player.press('Sound');
   await page.reload();
   await expect(player.button('Sound')).toHaveAttribute('aria-pressed', 'false');
-  await expect(page.getByRole('group', { name: 'Draughts board' })).toHaveText('');
+  await expect(page.getByRole('toolbar', { name: 'Draughts board' })).toHaveText('');
 });

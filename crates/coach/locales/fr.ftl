@@ -145,11 +145,11 @@ lesson-board-title = Le damier et le but du jeu
 lesson-board-text = Chaque camp a vingt pions sur les cases foncées, et vous gagnez quand l’adversaire ne peut plus jouer. { $rules ->
         [house] Vous avez les Noirs, qui commencent selon les règles maison.
        *[fmjd] Vous avez les Blancs, qui commencent selon les règles FMJD.
-    } Les petits numéros désignent les cases. Choisissez un pion de votre ligne avant, puis une case devant lui.
+    } Les petits numéros désignent les cases. Choisissez un pion de votre rangée la plus avancée, puis une case devant lui.
 lesson-board-done = Voilà un premier coup. Votre adversaire répondrait, et ainsi de suite, chacun son tour.
 lesson-men-title = La marche du pion
 lesson-men-text = Le pion avance d’une case en diagonale, vers une case libre. Il ne recule pas : essayez, pour voir. Puis avancez.
-lesson-men-done = Bien. Un pion ne bat jamais en retraite, donc chaque pas compte.
+lesson-men-done = Un pion ne bat jamais en retraite, donc chaque pas compte.
 lesson-capture-title = La prise
 lesson-capture-text = Pour prendre une pièce voisine de votre pion, sautez par-dessus jusqu’à la case libre juste derrière. Prenez la pièce.
 lesson-capture-done = La pièce sautée quitte le damier.
@@ -199,6 +199,6 @@ lesson-blockade-text = Inutile de tout prendre : le camp qui ne peut plus joue
 lesson-blockade-done = Il ne peut plus ni avancer ni prendre. Vous avez gagné.
 lesson-blockade-missed = Le pion peut encore avancer ou prendre. Placez-vous devant lui, en gardant occupée la case derrière votre pion.
 lesson-draws-title = La partie nulle
-lesson-draws-text = La partie est nulle quand une position se présente pour la troisième fois. Vous êtes très mal, mais cette position s’est déjà présentée deux fois avec votre dame dans le coin en bas à gauche. Sauvez la partie.
+lesson-draws-text = La partie est nulle quand une position se présente pour la troisième fois. Vous avez un gros désavantage, mais cette position s’est déjà présentée deux fois avec votre dame dans le coin en bas à gauche. Sauvez la partie.
 lesson-draws-done = Nulle par répétition. Une fin de partie avec des dames est aussi nulle si elle s’éternise. Le damier indique alors combien de coups il reste.
 lesson-draws-missed = Cela donne une nouvelle position. Remettez votre dame dans le coin, en bas de la grande diagonale.

@@ -24,6 +24,7 @@
   // A prop is worked out afresh at each reading, and each layer reads this one.
   const scene = $derived(given);
 
+  const keys = $props.id();
   const drag = new Drag();
   let board: HTMLElement;
   let reader: { read: () => void };
@@ -96,12 +97,17 @@
 
 <svelte:window {onpointermove} {onpointerup} onpointercancel={() => drag.release(null)} />
 
-<!-- The squares are the controls; their events are handled once, here. -->
-<!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
+<!--
+  The squares are the controls; their events are handled once, here. Inside a toolbar a screen reader
+  passes the keys on, and inside a group it keeps the arrows, P and the digits for itself.
+-->
+<!-- svelte-ignore a11y_interactive_supports_focus -->
 <div
   class="board"
-  role="group"
+  role="toolbar"
   aria-label={t('board')}
+  aria-roledescription={t('board-kind')}
+  aria-describedby={keys}
   bind:this={board}
   {onclick}
   {onpointerdown}
@@ -121,6 +127,7 @@
   <PieceLayer {scene} {flipped} {drag} />
   <Labels {scene} {flipped} />
 </div>
+<p id={keys} hidden>{t('keys-board')} {t('keys-position')}</p>
 <PositionReader pieces={scene.pieces} bind:this={reader} />
 
 <style>

@@ -23,7 +23,6 @@
   data-square={look.square}
   data-piece={look.piece}
   aria-label={nameOf(look)}
-  aria-pressed={look.selected}
   tabindex={look.tabStop ? 0 : -1}
 ></button>
 
@@ -64,7 +63,7 @@
   .bound:active,
   .landings:active,
   .ends:active,
-  [aria-pressed='true'] {
+  .selected {
     background-color: #3f7d4a;
     box-shadow: inset 0 0 0 0.4cqw #e7ffd9;
   }

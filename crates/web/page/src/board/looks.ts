@@ -13,7 +13,6 @@ export interface Look {
   /** What its label says to a screen reader. */
   tag: string | undefined;
   trail: boolean;
-  selected: boolean;
   /** The board is one stop for the Tab key; arrows move within it. */
   tabStop: boolean;
 }
@@ -23,12 +22,11 @@ const same = (a: Look, b: Look): boolean =>
   a.marks === b.marks &&
   a.tag === b.tag &&
   a.trail === b.trail &&
-  a.selected === b.selected &&
   a.tabStop === b.tabStop;
 
 /** A square that looks as it did keeps its object, so that a click redraws only the few others. */
 export function looksOf(scene: Scene, tabStop: number, before: readonly Look[]): Look[] {
-  const marks = new Map<number, string>();
+  const marks = new Map<number, string>(scene.selected ? [[scene.selected, 'selected']] : []);
   for (const mark of MARKS)
     for (const square of new Set(scene[mark]))
       marks.set(square, `${marks.get(square) ?? ''} ${mark}`.trim());
@@ -40,7 +38,6 @@ export function looksOf(scene: Scene, tabStop: number, before: readonly Look[]):
       marks: marks.get(square) ?? '',
       tag: scene.tags?.find((tag) => tag.square === square)?.spoken,
       trail: scene.trail?.includes(square) ?? false,
-      selected: scene.selected === square,
       tabStop: tabStop === square,
     };
     const known = before[index];

@@ -235,7 +235,12 @@ export class Table {
   get status(): string {
     const { view, sides } = this.match;
     if (this.motion.scene) return t('capturing', { side: t(opponent(turnOf(view.fen))) });
-    return [moveSentence(view, this.shownPlies, sides), this.#prompt].join(' ').trim();
+    const [own, other] = sides;
+    const opening = own && !other && view.plies.length === 0 && !view.result;
+    const news = opening
+      ? t('you-have', { side: t(own) })
+      : moveSentence(view, this.shownPlies, sides);
+    return `${news} ${this.#prompt}`.trim();
   }
 
   get #prompt(): string {

@@ -28,7 +28,9 @@
       }}
     />
     <figcaption>
-      <Status text={played ? t('diagram-played') : caption} notice={entry.notice} />
+      <!-- Not in the status, or a screen reader would say every caption as the page opens. -->
+      {#if !played && !entry.notice}<p>{caption}</p>{/if}
+      <Status text={played ? t('diagram-played') : ''} notice={entry.notice} />
       {#if !played}<EntryControls {entry} motion={exercise.motion} />{/if}
     </figcaption>
   {:catch}

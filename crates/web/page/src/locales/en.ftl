@@ -122,6 +122,7 @@ create-link = Create the link
 ## The board
 
 board = Draughts board
+board-kind = 10 by 10
 square-name = { $square }, { $piece }
 piece-none = empty
 piece-w = white man
@@ -154,6 +155,7 @@ mark-landings = can land here
 mark-ends = capture ends here
 mark-ghosts = jumped
 mark-premove = premove
+mark-selected = picked up
 
 ## Entering a move
 
@@ -200,6 +202,7 @@ played = { $side } { $count ->
     }
 capturing = { $side } is capturing…
 your-move = Your move.
+you-have = You have { $side }.
 to-move = { $side } to move.
 must-capture = Capturing is compulsory: take { $count ->
         [one] 1 piece
@@ -394,7 +397,7 @@ lessons-start = Start the course
 lessons-continue = Continue the course
 lesson-is-done = done
 lesson-step = { $step } of { $steps }
-lesson-solved = ✓ { $text }
+lesson-solved = ✓ Right. { $text }
 lesson-back = Back
 lesson-next = Next
 lesson-skip = Skip

@@ -143,6 +143,7 @@ create-link = Créer le lien
 ## The board
 
 board = Damier
+board-kind = 10 sur 10
 square-name = { $square }, { $piece }
 piece-none = vide
 piece-w = pion blanc
@@ -150,7 +151,7 @@ piece-b = pion noir
 piece-W = dame blanche
 piece-B = dame noire
 spoken-step = à
-spoken-jump = prend en
+spoken-jump = saute en
 read-position = Lire la position à voix haute
 position-empty = Le damier est vide.
 position-w = { $count ->
@@ -175,6 +176,7 @@ mark-landings = case d’arrivée possible
 mark-ends = la prise finit ici
 mark-ghosts = pièce sautée
 mark-premove = coup anticipé
+mark-selected = en main
 
 ## Entering a move
 
@@ -225,6 +227,7 @@ played = Les { $side } { $count ->
     }
 capturing = Les { $side } prennent…
 your-move = À vous de jouer.
+you-have = Vous avez les { $side }.
 to-move = Trait aux { $side }.
 must-capture = La prise est obligatoire : prenez { count-pieces }.
 computer-thinking = L’ordinateur réfléchit…
@@ -333,7 +336,7 @@ seat-link-show = Changer d’appareil…
 rename = Valider
 take-back = Reprendre
 ask-take-back = Demander à reprendre votre coup
-abort = Arrêter
+abort = Annuler
 abort-game = Annuler la partie
 abort-confirm = Oui, annuler la partie
 keep-waiting = Attendre encore
@@ -437,7 +440,7 @@ lessons-start = Commencer le cours
 lessons-continue = Continuer le cours
 lesson-is-done = terminée
 lesson-step = { $step } sur { $steps }
-lesson-solved = ✓ { $text }
+lesson-solved = ✓ Exact. { $text }
 lesson-back = Retour
 lesson-next = Suivant
 lesson-skip = Passer
@@ -631,7 +634,7 @@ fault-mended = { $count ->
         [0] C’était le dernier coup.
        *[other] Corrigé : la suite de la partie a pu être jouée.
     }
-fault-skip = Le sauter
+fault-skip = Ignorer ce coup
 fault-try-here = Essayer la suite d’ici
 fault-drop = { $count ->
         [one] Supprimer le coup non joué
@@ -677,8 +680,8 @@ verdict-mistake = Erreur
 verdict-blunder = Gaffe
 fault-hanging = pièce laissée en prise
 fault-attack_allowed = pièce piégée
-fault-combination_allowed = combinaison livrée
-fault-breakthrough_allowed = passage à dame livré
+fault-combination_allowed = combinaison concédée
+fault-breakthrough_allowed = passage à dame concédé
 fault-gain_missed = gain manqué
 fault-combination_missed = combinaison manquée
 fault-breakthrough_missed = passage à dame manqué
@@ -691,7 +694,7 @@ retry-leave = Retour au bilan
 
 ## Setting up a position
 
-set-up = Placer une position
+set-up = Créer une position
 editor-help = Choisissez une pièce, puis ses cases. Choisir à nouveau une case la vide.
 editor-no-move = Les { $side } ne peuvent pas jouer : la partie serait terminée.
 editor-erase = Enlever des pièces
@@ -725,8 +728,8 @@ rule-longest = Parmi toutes les prises de toutes vos pièces, vous devez en joue
 rule-longest-try = Essayez d’abord de prendre avec le pion 31, pour voir pourquoi c’est refusé.
 rule-tie-title = Les prises à nombre égal
 rule-tie = { $rules ->
-        [house] Avec les règles maison, quand les plus longues prises enlèvent autant de pièces, vous devez en jouer une qui prend le plus de dames. Les dames ne font que départager : elles ne l’emportent jamais sur une prise plus longue.
-       *[fmjd] Avec les règles FMJD, quand les plus longues prises enlèvent autant de pièces, vous avez le choix, qu’il s’agisse de dames ou de pions.
+        [house] Avec les règles maison, quand les plus longues prises enlèvent le même nombre de pièces, vous devez en jouer une qui prend le plus de dames. Les dames ne font que départager : elles ne l’emportent jamais sur une prise plus longue.
+       *[fmjd] Avec les règles FMJD, quand les plus longues prises enlèvent le même nombre de pièces, vous avez le choix, qu’il s’agisse de dames ou de pions.
     }
 rule-tie-try = { $rules ->
         [house] Les deux prises enlèvent une pièce, mais une seule est permise.
@@ -760,7 +763,7 @@ checkers-longest = Le choix de la prise n’est pas libre : la plus longue est
 checkers-kings = Les dames parcourent des diagonales entières et prennent à distance.
 checkers-crowning = Atteindre la dernière rangée n’arrête pas une rafle, et y passer ne suffit pas pour damer.
 faq-title = Questions
-faq-pieces = Combien de pions a chaque joueur ?
+faq-pieces = Combien de pions chaque joueur a-t-il ?
 faq-pieces-answer = Vingt, sur les cases foncées des quatre rangées les plus proches de lui.
 faq-backward = Un pion peut-il prendre en arrière ?
 faq-backward-answer = Oui, et il le doit si c’est la prise majoritaire. Mais il ne recule jamais sans prendre.

@@ -29,7 +29,7 @@ problem-title = Dit kan niet worden geopend
 go-home = Naar de startpagina
 no-such-page = Op dit adres staat geen pagina.
 no-such-game = Deze partij staat niet in deze browser. Partijen op één apparaat en tegen de computer worden alleen bewaard waar ze zijn gespeeld.
-bad-parameter = In de link staat { $name }={ $value }, maar voor { $name } kan alleen: { $allowed }.
+bad-parameter = In de link staat { $name }={ $value }, maar { $name } kan alleen { $allowed } zijn.
 page-not-loaded = Deze pagina kon niet van de server worden geladen. Vernieuw de pagina om het nog eens te proberen.
 unreachable = De server is niet bereikbaar.
 offline = De server is niet bereikbaar. Je zetten blijven bewaard.
@@ -133,6 +133,7 @@ create-link = Maak de link
 ## The board
 
 board = Dambord
+board-kind = 10 bij 10
 square-name = { $square }, { $piece }
 piece-none = leeg
 piece-w = witte schijf
@@ -165,6 +166,7 @@ mark-landings = kan hier landen
 mark-ends = slag eindigt hier
 mark-ghosts = geslagen
 mark-premove = premove
+mark-selected = opgepakt
 
 ## Entering a move
 
@@ -211,6 +213,7 @@ played = { $side } { $count ->
     }
 capturing = { $side } slaat…
 your-move = Je bent aan zet.
+you-have = Je hebt { side-within }.
 to-move = { $side } is aan zet.
 must-capture = Slaan is verplicht: sla { $count ->
         [one] 1 stuk
@@ -255,7 +258,7 @@ result-no-winner = { $reason ->
         [repetition] Remise door zetherhaling: drie keer dezelfde stand.
         [kings_25] Remise: 25 zetten lang is er alleen met dammen gezet en niets geslagen.
         [three_v_king] Remise: drie stukken wonnen niet binnen 16 zetten van één dam.
-        [two_v_king] Remise: de enkele dam hield 5 zetten stand.
+        [two_v_king] Remise: de eenzame dam hield 5 zetten stand.
         [too_long] Remise: langer mag een partij in een kamer niet duren.
        *[aborted] De partij is afgebroken voordat ze begon.
     }
@@ -265,7 +268,7 @@ browse-first = Naar het begin
 browse-back = Vorige zet
 browse-forward = Volgende zet
 browse-last = Naar de laatste zet
-undo = Terug
+undo = Zet terug
 undone = Teruggenomen: { $moves }.
 hint = Hint
 hint-thinking = Een goede zet zoeken…
@@ -402,7 +405,7 @@ lessons-start = Begin de cursus
 lessons-continue = Verder met de cursus
 lesson-is-done = klaar
 lesson-step = { $step } van { $steps }
-lesson-solved = ✓ { $text }
+lesson-solved = ✓ Goed. { $text }
 lesson-back = Terug
 lesson-next = Verder
 lesson-skip = Sla over
@@ -596,15 +599,15 @@ fault-mended = { $count ->
 fault-skip = Overslaan
 fault-try-here = De rest vanaf hier proberen
 fault-drop = { $count ->
-        [one] Schrap de niet gespeelde zet
-       *[other] Schrap de { $count } niet gespeelde zetten
+        [one] Schrap de niet-gespeelde zet
+       *[other] Schrap de { $count } niet-gespeelde zetten
     }
 fault-unplayed = Niet gespeeld: { $moves }
 engine = Engine
 engine-lines = De beste varianten van de engine
 engine-deepening = diepte { $depth }…
 engine-depth = diepte { $depth }
-tables-verdict = Database: { $outcome ->
+tables-verdict = Eindspeldatabase: { $outcome ->
         [draw] remise
        *[win] { side-within } wint
     }
@@ -699,7 +702,7 @@ rule-kings = Een dam schuift over zoveel lege velden van een diagonaal als je wi
 rule-kings-try = Achter schijf 32 liggen zes velden. Er is er maar één waar je verder kunt slaan.
 rule-blocking-title = Geslagen stukken blijven tot het eind staan
 rule-blocking = Geslagen stukken gaan pas na de zet van het bord, allemaal tegelijk. Tot dan staan ze in de weg, en je mag geen stuk twee keer slaan: daarop berust de Turkse slag. Het veld waar je stuk begon is leeg, dus je mag eroverheen of erop eindigen.
-rule-blocking-try = De dam kan elk van beide schijven slaan, maar kan niet terug voor de andere.
+rule-blocking-try = De dam kan één van de twee schijven slaan, maar kan niet terug voor de andere.
 rule-crowning-title = Dam halen
 rule-crowning = Een schijf wordt dam als zijn zet eindigt op de damlijn, de verste rij. Komt hij daar tijdens een slag en kan hij verder slaan, dan moet dat, en blijft hij een schijf.
 rule-crowning-try = Deze schijf komt op de damlijn, maar wordt geen dam.
