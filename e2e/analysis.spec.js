@@ -229,6 +229,26 @@ test('a left-out move, stray text and a slip in typed moves are each mended', as
   expect(await exported(player)).toContain(whole);
 });
 
+test('mending keeps the notes of the faulty move, and of the rest after a wrong guess', async ({
+  player,
+}) => {
+  await paste(player, '32-28 19-23 28x19 14x23 37-33!? $3 {Quiet.} (33-28) 10-14 *');
+  await player.click(37, 32);
+  await player.hears('Mended');
+  expect(await exported(player)).toContain('3. 37-32!? $3 {Quiet.} (3. 33-28) 10-14 *');
+
+  await paste(player, '32-28 19-23 28x19 14x23 37-33! 10-14 {A} (9-14) 41-37? {B} (42-37) *');
+  await player.click(38, 32);
+  await player.hears('41-37, cannot be played');
+  await player.button('14x23').click();
+  await player.click(37, 32);
+  await player.press('Try the rest from here');
+  await player.hears('Mended');
+  const text = (await exported(player)).replaceAll('\n', ' ');
+  expect(text).toContain('3. 37-32! (3. 38-32!');
+  expect(text).toContain(') 10-14 {A} (3... 9-14) 4. 41-37? {B} (4. 42-37) *');
+});
+
 test('an annotated copy is a game of its own, and the arrows keep stepping', async ({
   player,
   page,

@@ -99,6 +99,9 @@ pub struct Refused {
     pub problem: Problem,
     /// Its tags, and its moves as far as they were legal.
     pub game: Game,
+    /// The annotations and variations of the text at fault, as PDN to write right after the move
+    /// that replaces it.
+    pub notes: String,
     /// The moves of the main line after the text at fault, each as PDN with its annotations and
     /// variations, so that they can be read again once the fault is mended.
     pub rest: Vec<String>,

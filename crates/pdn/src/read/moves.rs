@@ -12,11 +12,29 @@ const FORCED_MOVE: u16 = 7;
 const QUICK_CAPTURE: usize = 9;
 
 impl<'a> Parser<'a> {
-    /// Reads a line to its end. Returns its comments if it has no step to hold them.
-    pub(super) fn line(&mut self, line: &mut Line, first: usize) -> Result<String, Box<Problem>> {
+    /// Reads a line to its end or its fault. Its comments stay in `waiting` if no step holds them.
+    pub(super) fn line(
+        &mut self,
+        line: &mut Line,
+        first: usize,
+        waiting: &mut String,
+    ) -> Result<(), Box<Problem>> {
+        let read = self.read_steps(line, first, waiting);
+        if let Some(last) = line.steps.last_mut() {
+            last.append_comment(&std::mem::take(waiting));
+        }
+        read
+    }
+
+    /// A comment at the start or after a variation waits for the next step.
+    fn read_steps(
+        &mut self,
+        line: &mut Line,
+        first: usize,
+        waiting: &mut String,
+    ) -> Result<(), Box<Problem>> {
         let (mut position, rules, mut number) = (line.start(), line.rules(), first);
-        // A comment at the start or after a variation waits for the next step.
-        let (mut waiting, mut after_step) = (String::new(), false);
+        let mut after_step = false;
         loop {
             let token = self.token();
             let fail = |parser: &Self, fault| problem(&parser.lexer, Some(number), fault);
@@ -36,7 +54,7 @@ impl<'a> Parser<'a> {
                     Err(error) => return Err(fail(self, Fault::BadFen(error))),
                 },
                 Token::Open => {
-                    self.variation(line.steps.last_mut(), number, &mut waiting)?;
+                    self.variation(line.steps.last_mut(), number, waiting)?;
                     after_step &= line.steps.last().is_some_and(|s| s.variations().is_empty());
                     continue;
                 }
@@ -48,7 +66,7 @@ impl<'a> Parser<'a> {
                     let text = self.annotate(token, line.steps.last_mut(), number)?;
                     match line.steps.last_mut() {
                         Some(step) if after_step => step.append_comment(&self.decode(text)),
-                        _ => append_text(&mut waiting, &self.decode(text)),
+                        _ => append_text(waiting, &self.decode(text)),
                     }
                     continue;
                 }
@@ -56,15 +74,12 @@ impl<'a> Parser<'a> {
             self.spend(1).map_err(|fault| fail(self, fault))?;
             let step = line.steps.push_mut(Step::new(position, rules, action));
             if !waiting.is_empty() {
-                step.append_comment_before(&std::mem::take(&mut waiting));
+                step.append_comment_before(&std::mem::take(waiting));
             }
             number += usize::from(step.ends_a_number());
             (position, after_step) = (step.after(), true);
         }
-        if let Some(last) = line.steps.last_mut() {
-            last.append_comment(&std::mem::take(&mut waiting));
-        }
-        Ok(waiting)
+        Ok(())
     }
 
     /// Gives a step its strength or glyph. Returns what can only be kept as a comment.
@@ -170,10 +185,10 @@ impl<'a> Parser<'a> {
             self.warnings.push(Warning::VariationAsComment(*whole(Fault::StrayVariation)));
             return Ok(());
         };
-        let mut line = Line::new(step.before(), step.rules);
-        match self.line(&mut line, number) {
-            Ok(comment) if line.steps.is_empty() => step.append_comment(&comment),
-            Ok(_) => step.add_variation(line).map_err(|_| whole(Fault::TooDeep))?,
+        let (mut line, mut comment) = (Line::new(step.before(), step.rules), String::new());
+        match self.line(&mut line, number, &mut comment) {
+            Ok(()) if line.steps.is_empty() => step.append_comment(&comment),
+            Ok(()) => step.add_variation(line).map_err(|_| whole(Fault::TooDeep))?,
             Err(problem) => match problem.fault {
                 Fault::UnclosedVariation => return Err(whole(Fault::UnclosedVariation)),
                 Fault::UnclosedComment | Fault::TooDeep | Fault::TooManySteps => {

@@ -49,22 +49,21 @@ impl<'a> Parser<'a> {
     /// `None` if there is nothing but comments or a result.
     pub(super) fn game(&mut self, untagged_rules: Rules) -> Option<Parsed> {
         let mut game = Game::new(Line::new(Position::start(Rules::Fmjd), Rules::Fmjd));
+        let mut comment = String::new();
         let read = self.header(&mut game, untagged_rules).and_then(|()| {
             game.line.steps.reserve(128);
-            self.line(&mut game.line, 1)
+            self.line(&mut game.line, 1, &mut comment)
         });
-        let is_empty = game.tags.is_empty() && game.line.steps.is_empty();
-        let (problem, rest) = match read {
-            Ok(_) if is_empty => return None,
-            Ok(comment) => {
-                game.append_comment(&comment);
-                self.ending(&mut game);
-                return Some(Ok(game));
-            }
-            Err(problem) => (*problem, self.rest()),
-        };
+        if read.is_ok() && game.tags.is_empty() && game.line.steps.is_empty() {
+            return None;
+        }
+        game.append_comment(&comment);
+        let refusal = read.err().map(|problem| (*problem, self.rest()));
         self.ending(&mut game);
-        Some(Err(Box::new(Refused { problem, game, rest })))
+        Some(match refusal {
+            None => Ok(game),
+            Some((problem, (notes, rest))) => Err(Box::new(Refused { problem, game, notes, rest })),
+        })
     }
 
     /// The next token of the moves. A tag is left for the next game.
@@ -160,7 +159,7 @@ impl<'a> Parser<'a> {
             None => Game::new(Line::new(Position::start(Rules::Fmjd), Rules::Fmjd)),
         };
         let problem = Problem { line, move_number: None, text: excerpt(self.lexer.text), fault };
-        Box::new(Refused { problem, game, rest: Vec::new() })
+        Box::new(Refused { problem, game, notes: String::new(), rest: Vec::new() })
     }
 }
 

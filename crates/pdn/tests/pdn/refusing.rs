@@ -12,7 +12,16 @@ fn a_refusal_has_its_place_the_game_so_far_and_the_rest() {
     assert_eq!((problem.line, problem.move_number, &problem.text[..]), (3, Some(3), "31-22"));
     assert!(matches!(problem.fault, Fault::Unplayable { error: ResolveError::Illegal, .. }));
     assert_eq!((found.game.line().plies(), found.game.tag("Result")), (4, Some("0-2")));
-    assert_eq!(found.rest, ["{x} 29x38 ( 1-7 )", "42 x 33"]);
+    assert_eq!(found.notes, "! {x}");
+    assert_eq!(found.rest, ["29x38 ( 1-7 )", "42 x 33"]);
+}
+
+#[test]
+fn the_comments_around_a_fault_are_kept() {
+    let found = refused("{Opening.} 1. 32-22? {Hm.} (1. 33-28) *");
+    assert_eq!((found.game.comment(), &found.notes[..]), ("Opening.", "? {Hm.} ( 33-28 )"));
+    let found = refused("1. 32-28 (1. 33-28) {Now} 19-29 *");
+    assert_eq!(found.game.line().steps()[0].comment(), "Now");
 }
 
 #[test]

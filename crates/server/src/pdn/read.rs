@@ -37,6 +37,8 @@ struct PdnFault {
     message: String,
     /// The faulty move.
     text: String,
+    /// Its annotations and variations.
+    notes: String,
     /// The moves of the main line after it, each with its annotations and variations.
     rest: Vec<String>,
 }
@@ -101,8 +103,8 @@ fn read_text(PdnReadRequest { text, rules }: &PdnReadRequest) -> Result<PdnReadi
             if !can_be_opened(&refused, reason) {
                 return Err(word_pdn_refusal(entry.number, &refused.problem).into());
             }
-            let Refused { problem, game, rest, .. } = *refused;
-            (game, Some(PdnFault { reason, message, text: problem.text, rest }))
+            let Refused { problem, game, notes, rest, .. } = *refused;
+            (game, Some(PdnFault { reason, message, text: problem.text, notes, rest }))
         }
     };
     Ok(PdnReading { game: PdnGame::from(&game), warnings, fault })

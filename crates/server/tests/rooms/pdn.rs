@@ -69,7 +69,7 @@ async fn a_faulty_game_opens_as_far_as_it_goes() {
     let sheet = read(&server, json!({"text": "19-23 32-28 14-19 37x28", "rules": "house"})).await;
     assert_eq!(sheet["game"]["line"].as_array().unwrap().len(), 2);
     let message = "Capturing is compulsory: from 23 you can take a piece.";
-    let fault = json!({"reason": "capture_required", "message": message, "text": "14-19", "rest": ["37x28"]});
+    let fault = json!({"reason": "capture_required", "message": message, "text": "14-19", "notes": "", "rest": ["37x28"]});
     assert_eq!(sheet["fault"], fault);
 
     let bare = read(&server, json!({"text": " b:w32:b1.\n", "rules": "house"})).await;

@@ -1,7 +1,7 @@
 <!-- A game's moves as a book prints them, with comments and indented variations. -->
 <script lang="ts">
   import { t } from '../words';
-  import { unplayed } from './kept';
+  import { asText, unplayed } from './mending';
   import type { Reviewer } from './reviewer.svelte';
   import { MARKS } from './scores';
   import type { Study } from './study.svelte';
@@ -68,7 +68,7 @@
   {@render remark(study.root.comment)}
   {@render line(study.root.onward.slice(1))}
   {#if study.fault}<p class="comment">
-      {t('fault-unplayed', { moves: unplayed(study.fault).join(' ') })}
+      {t('fault-unplayed', { moves: asText(unplayed(study.fault)) })}
     </p>
   {:else if study.root.children.length === 0}<p class="muted">{t('enter-moves')}</p>{/if}
 </section>

@@ -6,6 +6,7 @@ import { randomHex } from '../random';
 import { link } from '../settings.svelte';
 import { forget, load, loadAll, save } from '../storage.svelte';
 import { t } from '../words';
+import { asText, unplayed } from './mending';
 
 export interface KeptGame {
   id: string;
@@ -80,13 +81,11 @@ function outline({ rules, fen, tags, comment, line }: PdnGame): string {
   return JSON.stringify([rules, fen, tags, comment, steps(line)]);
 }
 
-export const unplayed = ({ text, rest }: PdnFault): string[] => [text, ...rest];
-
 /** With the moves that could not be played as a last comment, so that they are not lost. */
 export function withUnplayed({ game, fault }: Pick<KeptGame, 'game' | 'fault'>): PdnGame {
   const copy = structuredClone(game);
   const last = copy.line.at(-1) ?? copy;
-  const moves = fault && unplayed(fault).join(' ');
+  const moves = fault && asText(unplayed(fault));
   if (moves) last.comment = `${last.comment} ${t('fault-unplayed', { moves })}`.trim();
   return copy;
 }

@@ -17,7 +17,8 @@ import { Explorer } from '../coach/explorer.svelte';
 import { inOrder } from '../coach/in-order';
 import { settings } from '../settings.svelte';
 import { t } from '../words';
-import { type KeptGame, saveKept, type Tags, unplayed } from './kept';
+import { type KeptGame, saveKept, type Tags } from './kept';
+import { asText, noted, unplayed } from './mending';
 import { Node } from './tree.svelte';
 
 /** A game on the analysis board: its tree, the position in view, and the entry of a move there. */
@@ -145,19 +146,32 @@ export class Study {
     const from = this.current.onward.at(-1);
     if (!this.fault || !from) return;
     // After an earlier slip, the main line's later moves are tried again too.
-    const later = from.branch ? this.root.onward.slice(from.path.length - 1) : [];
-    const moves = [...later.map(({ move }) => move), ...unplayed(this.fault)];
+    const [replaced, ...later] = from.branch ? this.game.line.slice(from.path.length - 2) : [];
+    // The replaced move's variations stand beside its correction already.
+    const played = replaced ? [{ ...replaced, variations: [] }, ...later] : [];
+    const moves = [...played.map(noted), ...unplayed(this.fault)];
     this.#act(async () => {
       const readings = await Promise.all(
-        [1, 0, 2].map((skipped) => this.#read(from, moves.slice(skipped).join(' '))),
+        [1, 0, 2].map(async (skipped) => ({
+          ...(await this.#read(from, asText(moves.slice(skipped)))),
+          orphans: moves.slice(0, skipped).map(({ notes }) => notes),
+        })),
       );
       const best = readings.reduce((a, b) => (b.game.line.length > a.game.line.length ? b : a));
+      await this.#annotate(from, best.orphans.join(''));
       for (const node of from.path) node.promote();
       const end = from.graft(best.game.line);
       this.fault = best.fault;
       this.go(this.fault ? end : this.current);
       if (!this.fault) this.entry.say(t('fault-mended', { count: best.game.line.length }));
     });
+  }
+
+  /** Gives a move the notes of those that it stands for. */
+  async #annotate(node: Node, notes: string): Promise<void> {
+    if (notes === '') return;
+    const { game } = await this.#read(node.parent ?? node, node.move + notes);
+    node.adopt(game.line[0] ?? { comment: game.comment });
   }
 
   #read({ fen }: Node, moves: string): Promise<PdnReading> {

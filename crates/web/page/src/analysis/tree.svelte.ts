@@ -96,6 +96,14 @@ export class Node {
     }, this);
   }
 
+  /** Adds a step's annotations and variations to its own. */
+  adopt({ strength = '', nags = [], comment = '', variations = [] }: Partial<PdnStep>): void {
+    this.strength ||= strength;
+    this.nags.push(...nags);
+    this.comment = `${this.comment} ${comment}`.trim();
+    for (const variation of variations) this.parent?.graft(variation);
+  }
+
   /** Puts this move before its alternatives. */
   promote(): void {
     if (this.parent) this.parent.children = [this, ...this.#others];

@@ -445,6 +445,10 @@ export type PdnFault = { reason: string, message: string,
  */
 text: string,
 /**
+ * Its annotations and variations.
+ */
+notes: string,
+/**
  * The moves of the main line after it, each with its annotations and variations.
  */
 rest: Array<string>, };
