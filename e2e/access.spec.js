@@ -32,6 +32,33 @@ test.describe('in French, whose labels are the longest', () => {
     await player.open('/play/computer', { level: 1 });
     await player.fitsTheScreen();
   });
+
+  test('no label under the board is cut short', async ({ player, page, request }) => {
+    const { id } = await (await request.post('/api/v1/rooms', { data: {} })).json();
+    for (const path of ['/play/computer', '/position', `/room/${id}`]) {
+      await player.open(path);
+      if (path.includes(id)) await page.locator('form .primary').click();
+      const cut = (labels) => labels.filter((label) => label.scrollWidth > label.clientWidth);
+      const labels = page.locator('.actions span');
+      await expect(labels.nth(3)).toBeVisible();
+      expect(await labels.evaluateAll(cut), path).toEqual([]);
+    }
+  });
+});
+
+test('a contrast theme leaves the board its colours, and shows what is chosen', async ({
+  player,
+  page,
+}) => {
+  const background = (of) => of.evaluate((element) => getComputedStyle(element).backgroundColor);
+  await player.open('/play/local');
+  const wood = await background(player.square(1));
+  await page.emulateMedia({ forcedColors: 'active' });
+  expect(await background(player.square(1))).toBe(wood);
+  await player.press('Settings');
+  const [chosen, other] = ['Always', 'Off'].map((name) => page.getByText(name, { exact: true }));
+  await expect(chosen).toHaveCSS('forced-color-adjust', 'none');
+  expect(await background(chosen)).not.toBe(await background(other));
 });
 
 const focused = (page) => page.locator(':focus');

@@ -104,6 +104,7 @@
     border: 1px solid var(--muted);
     border-radius: 1em;
     background: #38333a;
+    forced-color-adjust: none;
   }
   .bar div {
     height: 100%;

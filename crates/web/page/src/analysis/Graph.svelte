@@ -54,6 +54,7 @@
     outline: 1px solid var(--line);
     background: var(--wash);
     cursor: pointer;
+    forced-color-adjust: none;
   }
   rect {
     fill: #4b454d;

@@ -71,7 +71,7 @@
           </button>
           {#if open}
             <p><Spoken text={review.message} /></p>
-            <div class="row">
+            <div class="row one-line">
               <button class="small primary" onclick={() => onretry(node)}>{t('try-again')}</button>
               {#if review.played.plies.length > 1}
                 <button class="small" onclick={() => showPunishment(node, review)}>

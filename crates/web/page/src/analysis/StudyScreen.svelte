@@ -153,12 +153,12 @@
           <Status text={status} notice={entry.notice} />
           <EntryControls {entry} motion={study.motion} />
           {#if fault && current.children.length === 0}
-            <div class="row">
+            <div class="row one-line">
               <button class="small" onclick={() => study.tryTheRest()}>
                 {t(atFault ? 'fault-skip' : 'fault-try-here')}
               </button>
               <button class="small" onclick={() => study.dropTheRest()}>
-                {t('fault-drop', { count: fault.rest.length + 1 })}
+                {t('fault-drop')}
               </button>
             </div>
           {/if}
@@ -221,9 +221,6 @@
     display: grid;
     gap: 0.25rem;
     padding-inline: 0.4em;
-  }
-  .actions {
-    display: flex;
   }
   /* A phone has no room for it, but a screen reader still hears each move. */
   @media (aspect-ratio <= 1.15) or (height <= 30rem) {

@@ -142,6 +142,7 @@
     box-shadow: var(--shadow);
     touch-action: var(--board-touch, none);
     user-select: none;
+    forced-color-adjust: none;
   }
   /* Contained, so that a new trail does not lay out the whole board. */
   .overlay {

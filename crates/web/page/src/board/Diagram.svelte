@@ -21,5 +21,6 @@
     background: repeating-conic-gradient(var(--dark-square) 0 25%, var(--light-square) 0 50%) 0 0 /
       20% 20%;
     box-shadow: var(--shadow);
+    forced-color-adjust: none;
   }
 </style>

@@ -26,7 +26,7 @@
     {#each onePerMove(entry.choices) as choice, index (choice.move)}
       {const tone = $derived(index < ROUTES_DRAWN ? (`choice-${index}` as const) : 'hint')}
       <button
-        class="small key tone-{tone}"
+        class={['small route', `tone-${tone}`, { key: index < ROUTES_DRAWN }]}
         onclick={() => {
           entry.pick(choice);
         }}
@@ -74,6 +74,7 @@
     margin-right: 0.35rem;
     border-top: 4px solid var(--tone);
     vertical-align: middle;
+    forced-color-adjust: none;
   }
   .dashed::before {
     border-top-style: dotted;
@@ -82,7 +83,7 @@
     color: var(--muted);
     font-size: 0.85em;
   }
-  button.key {
+  .route {
     overflow-wrap: anywhere;
     white-space: normal;
   }

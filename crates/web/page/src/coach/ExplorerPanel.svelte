@@ -144,6 +144,10 @@
     gap: 0.35rem;
     overflow-y: auto;
   }
+  .detail button {
+    line-height: 1.1;
+    white-space: normal;
+  }
   ul {
     margin: 0;
     padding: 0;

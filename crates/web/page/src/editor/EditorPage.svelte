@@ -132,7 +132,7 @@
       <Status text={status} notice={problem ? { text: problem, wrong: true } : null} />
     </section>
   {/if}
-  <div class="row way-on">
+  <div class="actions">
     <Action
       icon="hint"
       label={t('editor-count')}
@@ -200,6 +200,7 @@
     padding: 0.1rem;
     background: var(--light-square);
     color: #2a221b;
+    forced-color-adjust: none;
   }
   .tool[aria-pressed='true'] {
     border-color: var(--accent);

@@ -20,7 +20,7 @@
     children?: Snippet;
   }
   const { pdn, name, subject, routes, flipped, onclose, children }: Props = $props();
-  const writing = untrack(() => pdn());
+  let writing = $state.raw(untrack(() => pdn()));
 </script>
 
 <Dialog title={t('export')} {onclose}>
@@ -34,6 +34,7 @@
       </CopyField>
     {:catch error}
       <p class="error">{messageOf(error)}</p>
+      <button onclick={() => (writing = pdn())}>{t('try-again')}</button>
     {/await}
   </div>
   <div class="field">{t('fen')}<CopyField label={t('fen')} value={subject.fen} /></div>

@@ -181,7 +181,7 @@
       }}
     />
     {#if sides.length > 0}<MoveInput
-        side={turnOf(view.fen)}
+        side={sides.length === 1 ? seat : turnOf(view.fen)}
         onmove={(text: string) => {
           table.type(text);
         }}
@@ -238,8 +238,6 @@
     overflow-y: auto;
   }
   .actions {
-    display: flex;
-    align-items: center;
     order: 2;
   }
   @media (aspect-ratio > 1.15) and (height > 30rem) {

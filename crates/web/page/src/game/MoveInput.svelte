@@ -41,7 +41,7 @@
     flex: none;
   }
   input {
-    width: var(--move-field-width, 3.9rem);
+    width: var(--move-field-width, 3.7rem);
     min-height: 2.25rem;
     padding-inline: 0.3rem;
     font-size: 1rem;

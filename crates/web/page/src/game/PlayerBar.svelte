@@ -43,6 +43,7 @@
     height: 1.5em;
     border-radius: 50%;
     background: var(--light-square);
+    forced-color-adjust: none;
   }
   b {
     overflow: hidden;

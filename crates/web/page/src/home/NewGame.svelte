@@ -166,4 +166,20 @@
     grid-template-columns: 1fr 1fr;
     gap: 0.75rem;
   }
+  @media (height <= 30rem) and (width >= 38rem) {
+    :global(dialog):has(> form) {
+      width: min(46rem, 100vw - 1rem);
+      font-size: 0.875rem;
+    }
+    form {
+      grid-template-columns: 1fr 1fr;
+      gap: 0.4rem 1rem;
+    }
+    .error {
+      grid-column: 1 / -1;
+    }
+    .primary {
+      align-self: end;
+    }
+  }
 </style>

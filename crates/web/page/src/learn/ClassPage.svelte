@@ -118,6 +118,9 @@
     margin-inline: auto;
     padding: 1.25rem;
   }
+  section > :global(button) {
+    white-space: normal;
+  }
   ol {
     margin: 0;
     padding-left: 1.75rem;

@@ -131,6 +131,7 @@
     box-shadow: var(--shadow);
     color: #000;
     color-scheme: light;
+    forced-color-adjust: none;
   }
   .head {
     display: grid;

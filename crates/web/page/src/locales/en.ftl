@@ -590,10 +590,7 @@ fault-mended = { $count ->
     }
 fault-skip = Skip it
 fault-try-here = Try the rest from here
-fault-drop = { $count ->
-        [one] Drop the unplayed move
-       *[other] Drop the { $count } unplayed moves
-    }
+fault-drop = Drop the rest
 fault-unplayed = Not played: { $moves }
 engine = Engine
 engine-lines = The engine's best lines

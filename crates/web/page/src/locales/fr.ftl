@@ -282,7 +282,7 @@ draw = Nulle
 offer-draw = Proposer la nulle
 agree-draw = Convenir de la nulle
 resign = Abandon
-new = Autre
+new = Nouvelle
 new-game = Nouvelle partie
 play-again = Rejouer
 
@@ -636,10 +636,7 @@ fault-mended = { $count ->
     }
 fault-skip = Ignorer ce coup
 fault-try-here = Essayer la suite d’ici
-fault-drop = { $count ->
-        [one] Supprimer le coup non joué
-       *[other] Supprimer les { $count } coups non joués
-    }
+fault-drop = Effacer la suite
 fault-unplayed = Coups non joués : { $moves }
 engine = Moteur
 engine-lines = Les meilleures variantes du moteur

@@ -527,7 +527,7 @@ sheet-answers = Oplossingen
 
 ## Export
 
-export = Export
+export = Exporteren
 pdn = PDN
 download = Downloaden
 diagram = Diagram
@@ -576,7 +576,7 @@ delete-from-here-confirm = { $count ->
         [one] Ja, verwijder 1 zet
        *[other] Ja, verwijder { $count } zetten
     }
-annotate = Notities
+annotate = Annoteren
 annotate-start = Vóór de eerste zet
 comment = Commentaar
 strength = Teken
@@ -598,10 +598,7 @@ fault-mended = { $count ->
     }
 fault-skip = Overslaan
 fault-try-here = De rest vanaf hier proberen
-fault-drop = { $count ->
-        [one] Schrap de niet-gespeelde zet
-       *[other] Schrap de { $count } niet-gespeelde zetten
-    }
+fault-drop = De rest schrappen
 fault-unplayed = Niet gespeeld: { $moves }
 engine = Engine
 engine-lines = De beste varianten van de engine

@@ -55,6 +55,7 @@
     border-radius: var(--radius);
     background: #fff;
     shape-rendering: crispEdges;
+    forced-color-adjust: none;
   }
   input {
     flex: 1;

@@ -31,7 +31,7 @@
     gap: 0;
     min-width: 0;
     min-height: 2.75rem;
-    padding: 0.1rem 0.15rem;
+    padding: 0.1rem;
     border: 0;
     background: none;
     font-size: 0.72rem;
@@ -55,5 +55,6 @@
     height: 0.6rem;
     border-radius: 50%;
     background: var(--bad);
+    forced-color-adjust: none;
   }
 </style>

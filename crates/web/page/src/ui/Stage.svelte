@@ -76,10 +76,10 @@
   }
   @media (aspect-ratio > 1.15) {
     .stage {
-      --side: clamp(19rem, 28vw, 23rem);
-      --board: min(100dvh - var(--header) - 1rem, 100vw - var(--side) - 3rem);
-      --page-width: calc(var(--board) + var(--side) + 1.25rem);
-      --explorer-grid: minmax(0, 1fr) min(11rem, 45%) / minmax(0, 1fr);
+      --side: clamp(21.5rem, 28vw, 23rem);
+      --gap: 1.25rem;
+      --board: min(100dvh - var(--header) - 1rem, 100vw - var(--side) - 2.4 * var(--gap));
+      --page-width: calc(var(--board) + var(--side) + var(--gap));
       min-height: 18rem;
       font-size: clamp(0.875rem, 2.3dvh, 1rem);
     }
@@ -88,13 +88,31 @@
       grid-template: 'board top' auto 'board panel' minmax(0, 1fr) 'board bottom' auto / auto var(
           --side
         );
-      column-gap: 1.25rem;
+      column-gap: var(--gap);
       height: var(--board);
       margin-top: 0.25rem;
     }
     .panel {
       gap: 0.5rem;
       padding: 0;
+    }
+  }
+  @media (aspect-ratio > 1.15) and (height > 30rem) {
+    .stage {
+      --explorer-grid: minmax(0, 1fr) min(11rem, 45%) / minmax(0, 1fr);
+    }
+  }
+  /* A phone on its side. */
+  @media (aspect-ratio > 1.15) and (height <= 30rem) {
+    .stage {
+      --side: clamp(21.5rem, 100vw - 100dvh + 2.5rem, 28rem);
+      --gap: 0.4rem;
+    }
+    main {
+      height: calc(100dvh - var(--header) - 0.5rem);
+    }
+    .panel {
+      gap: 0.2rem;
     }
   }
 </style>
