@@ -118,7 +118,8 @@
     margin-inline: auto;
     padding: 1.25rem;
   }
-  section > :global(button) {
+  section :global(.row > button) {
+    flex: 1 1 auto;
     white-space: normal;
   }
   ol {
