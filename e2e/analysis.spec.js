@@ -212,7 +212,7 @@ test('a left-out move, stray text and a slip in typed moves are each mended', as
   await paste(player, '32-28 19-23 28x19 14x23 +- 37-32 10-14');
   await player.press('Skip it');
   await player.hears('Mended');
-  expect(await exported(player)).toContain(whole);
+  expect(await exported(player)).toContain('14x23 {Not played: +-} 3. 37-32 10-14 *');
 
   await paste(player, '32-28 19-23 28x19 14x23 38-32 10-14 41-37');
   await player.button('14x23').click();
@@ -244,9 +244,48 @@ test('mending keeps the notes of the faulty move, and of the rest after a wrong 
   await player.click(37, 32);
   await player.press('Try the rest from here');
   await player.hears('Mended');
-  const text = (await exported(player)).replaceAll('\n', ' ');
+  const text = await exported(player);
   expect(text).toContain('3. 37-32! (3. 38-32!');
   expect(text).toContain(') 10-14 {A} (3... 9-14) 4. 41-37? {B} (4. 42-37) *');
+});
+
+test('no guess loses a move of a faulty game', async ({ player, page }) => {
+  const opening = '32-28 19-23 28x19 14x23';
+  const correct = async (after, move) => {
+    await player.button(after).first().click();
+    await player.type(move);
+    await player.press('Try the rest from here');
+    await player.hears('Mended');
+    return exported(player);
+  };
+
+  await paste(player, `${opening} 23x32! {A} 37x28? 10-14 (9-14) 41-37 *`);
+  await player.type('31-27');
+  await player.hears('cannot be played');
+  await page.reload();
+  expect(await correct('14x23', '33-28')).toMatch(
+    /23x32! {A} 4. 37x28\? 10-14 \(4... 9-14\) 5. 41-37/,
+  );
+
+  expect(await exported(player)).not.toContain('Not played');
+
+  await paste(player, `${opening} 37-33! (37-32 9-14) 10-14 41-37 5-10 *`);
+  await player.type('38-32');
+  await player.hears('41-37, cannot be played');
+  expect(await correct('14x23', '37-32')).toMatch(
+    /3. 37-32! \(3. 38-32! 10-14\) \(3. 37-32 9-14\) 10-14 4. 41-37 5-10 \*/,
+  );
+
+  await paste(player, `${opening} 41-37! 5-10 46-41 *`);
+  await player.type('37-32');
+  await player.hears('5-10, cannot be played');
+  await player.type('10-14');
+  await player.hears('Mended');
+  expect(await exported(player)).toContain('3. 37-32 10-14 4. 41-37! 5-10 5. 46-41 *');
+
+  await paste(player, `${opening} 37-33? 10-14 *`);
+  await player.press('Stop here');
+  expect(await exported(player)).toContain('14x23 {Not played: 37-33? 10-14} *');
 });
 
 test('an annotated copy is a game of its own, and the arrows keep stepping', async ({

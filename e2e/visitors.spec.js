@@ -75,6 +75,8 @@ test('what a browser stored in version 1 opens whole', async ({ player, page }) 
   await page.getByRole('link', { name: 'On one device' }).click();
   await player.hears('Black played 19-23');
   await expect(page.getByRole('timer')).toHaveCount(2);
+  await player.press('Resign');
+  await expect(page.getByText('0 of 1')).toBeVisible();
 
   await page.goto('/learn');
   await expect(page.getByRole('img', { name: 'done' })).toHaveCount(1);
@@ -90,4 +92,12 @@ test('what a browser stored in version 1 opens whole', async ({ player, page }) 
   );
   await player.press('Review');
   await expect(page.getByText('White: 1 blunder')).toBeVisible();
+
+  await page.goto('/analysis');
+  await page.getByRole('link', { name: 'Cas – Dee' }).click();
+  await player.hears('41-37, cannot be played');
+  await player.button('14x23').click();
+  await player.click(37, 32);
+  await player.press('Try the rest from here');
+  await expect(page.getByRole('region', { name: 'Moves' })).toHaveText(/37-32!.*41-37\?\s*Late/s);
 });

@@ -103,7 +103,8 @@ pub struct Refused {
     /// that replaces it.
     pub notes: String,
     /// The moves of the main line after the text at fault, each as PDN with its annotations and
-    /// variations, so that they can be read again once the fault is mended.
+    /// variations, so that they can be read again once the fault is mended. Any further
+    /// unreadable text is among them.
     pub rest: Vec<String>,
 }
 

@@ -58,11 +58,11 @@ impl<'a> Parser<'a> {
             return None;
         }
         game.append_comment(&comment);
-        let refusal = read.err().map(|problem| (*problem, self.rest()));
+        let refusal = read.err().map(|problem| (self.rest(problem.move_number), *problem));
         self.ending(&mut game);
         Some(match refusal {
             None => Ok(game),
-            Some((problem, (notes, rest))) => Err(Box::new(Refused { problem, game, notes, rest })),
+            Some(((notes, rest), problem)) => Err(Box::new(Refused { problem, game, notes, rest })),
         })
     }
 

@@ -5,8 +5,8 @@ use super::parser::{Parser, excerpt};
 
 impl<'a> Parser<'a> {
     /// Passes over it. Returns the notes on the faulty move, and the later moves of the main line
-    /// with theirs.
-    pub(super) fn rest(&mut self) -> (String, Vec<String>) {
+    /// with theirs. Text that is no move counts as one, so that it is met again.
+    pub(super) fn rest(&mut self, move_number: Option<usize>) -> (String, Vec<String>) {
         // Half a variation could not be read again.
         while self.depth > 0 {
             match self.token() {
@@ -27,16 +27,20 @@ impl<'a> Parser<'a> {
                 Token::Close => self.depth = depth.saturating_sub(1),
                 _ => {}
             }
+            let reached = move_number.unwrap_or(1) + moves.len() / 2;
             let last = moves.last_mut().unwrap_or(&mut notes);
             match token {
-                Token::Move { .. } if depth == 0 => moves.push(excerpt(written)),
                 Token::Comment(text) => *last += &format!(" {}", self.braced(text)),
-                Token::Close if depth == 0 => {}
                 Token::Strength => *last += &excerpt(written),
-                Token::Move { .. } | Token::Nag(_) | Token::Open | Token::Close => {
-                    *last += &format!(" {}", excerpt(written));
+                // A move number without its dot. Moves that were left out put the count off.
+                Token::Number(number) if reached.abs_diff(number as usize) <= 2 => {}
+                Token::Close if depth == 0 => {}
+                Token::Result | Token::UnclosedComment => {}
+                Token::SetUp(_) if depth == 0 => moves.push(self.decode(written).into_owned()),
+                Token::Move { .. } | Token::Number(_) | Token::Unreadable if depth == 0 => {
+                    moves.push(excerpt(written));
                 }
-                _ => {}
+                _ => *last += &format!(" {}", excerpt(written)),
             }
         }
         (notes, moves)

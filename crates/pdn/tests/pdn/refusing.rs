@@ -17,6 +17,12 @@ fn a_refusal_has_its_place_the_game_so_far_and_the_rest() {
 }
 
 #[test]
+fn the_rest_keeps_what_is_no_move() {
+    let found = refused("1. 32-22 19-23 2 2819! so /FEN \"W:W32:B1\"/ 32-28 *");
+    assert_eq!(found.rest, ["19-23", "2819!", "so", "/FEN \"W:W32:B1\"/", "32-28"]);
+}
+
+#[test]
 fn the_comments_around_a_fault_are_kept() {
     let found = refused("{Opening.} 1. 32-22? {Hm.} (1. 33-28) *");
     assert_eq!((found.game.comment(), &found.notes[..]), ("Opening.", "? {Hm.} ( 33-28 )"));
@@ -26,7 +32,7 @@ fn the_comments_around_a_fault_are_kept() {
 
 #[test]
 fn the_rest_reads_again_with_its_notes() {
-    let rest = refused("1. 32-22 19-23?! $2 % a {b}\n(1... 18-23! {c}) 2 28x19 +- ) *").rest;
+    let rest = refused("1. 32-22 19-23?! $2 % a {b}\n(1... 18-23! {c}) 2 28x19 ) *").rest;
     let text = format!("32-28 {} *", rest.join(" "));
     let game = damier_pdn::Reader::new(text.as_bytes()).next().unwrap().unwrap().game.unwrap();
     assert!(game.to_string().ends_with("19-23?! $2 {a (b)} (1... 18-23! {c}) 2. 28x19 *\n"));

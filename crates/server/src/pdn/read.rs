@@ -3,7 +3,9 @@
 use axum::Json;
 use axum::extract::Request;
 use axum::response::Response;
-use damier_coach::{Misread, read_position, word_pdn_fault, word_pdn_refusal, word_pdn_warning};
+use damier_coach::{
+    Misread, read_move, read_position, word_pdn_fault, word_pdn_refusal, word_pdn_warning,
+};
 use damier_pdn::{Game, Line, Reader, Refused, Step};
 use damier_rules::Rules;
 use serde::{Deserialize, Serialize};
@@ -117,10 +119,13 @@ fn begins_like_a_fen(text: &str) -> bool {
 /// Not if its tags are at fault, it is another game, or it is just some text.
 fn can_be_opened(Refused { problem, game, rest, .. }: &Refused, reason: &str) -> bool {
     let has_steps = !game.line().steps().is_empty();
+    let is_a_move = |noted: &String| {
+        noted.split(['!', '?', '$', '{', '(']).next().is_some_and(|text| read_move(text).is_ok())
+    };
     problem.move_number.is_some()
         && match reason {
             "other_game" => has_steps,
-            "bad_pdn" => has_steps || !rest.is_empty() || game.tags().next().is_some(),
+            "bad_pdn" => has_steps || rest.iter().any(is_a_move) || game.tags().next().is_some(),
             _ => true,
         }
 }

@@ -49,6 +49,7 @@
 
   const review = $derived(reviewing ? reviewer.of(current) : undefined);
   const atFault = $derived(fault !== null && current === study.end);
+  const slip = $derived(study.mender.slipFor(current));
   /** The list of faults has no place for a move of a variation. */
   const showsReview = $derived(reviewing && !current.branch);
 
@@ -149,16 +150,25 @@
         {:else}
           <MoveTree {study} {reviewer} />
         {/if}
-        <div class={['coach', { quiet: !entry.notice && !atFault && (engineOn || showsReview) }]}>
+        <div
+          class={[
+            'coach',
+            { quiet: !entry.notice && !atFault && !slip && (engineOn || showsReview) },
+          ]}
+        >
           <Status text={status} notice={entry.notice} />
           <EntryControls {entry} motion={study.motion} />
-          {#if fault && current.children.length === 0}
+          {#if atFault}
             <div class="row one-line">
-              <button class="small" onclick={() => study.tryTheRest()}>
-                {t(atFault ? 'fault-skip' : 'fault-try-here')}
+              <button class="small" onclick={() => study.tryTheRest(study.mender.slips.at(-1))}>
+                {t('fault-skip')}
               </button>
-              <button class="small" onclick={() => study.dropTheRest()}>
-                {t('fault-drop')}
+              <button class="small" onclick={() => study.dropTheRest()}>{t('fault-drop')}</button>
+            </div>
+          {:else if slip}
+            <div class="row">
+              <button class="small" onclick={() => study.tryTheRest(slip)}>
+                {t('fault-try-here')}
               </button>
             </div>
           {/if}

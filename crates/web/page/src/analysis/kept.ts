@@ -6,7 +6,7 @@ import { randomHex } from '../random';
 import { link } from '../settings.svelte';
 import { forget, load, loadAll, save } from '../storage.svelte';
 import { t } from '../words';
-import { asText, unplayed } from './mending';
+import { asText, type Slip, unplayed } from './mending';
 
 export interface KeptGame {
   id: string;
@@ -15,6 +15,8 @@ export interface KeptGame {
   place: number[];
   /** The move at which reading stopped, with those after it. */
   fault: PdnFault | null;
+  /** The faults that were mended, as they were, in case a correction proves wrong. */
+  slips?: Slip[];
   /** By the move, with the position before it. */
   reviews: Partial<Record<string, MoveReview>>;
   /** When it was last changed, in milliseconds since 1970. */

@@ -8,6 +8,14 @@ export interface Noted {
   notes: string;
 }
 
+/** A fault, and the position of the main line at which it was met. */
+export interface Slip {
+  /** How many steps from the start. */
+  depth: number;
+  fen: string;
+  fault: PdnFault;
+}
+
 export const asText = (moves: readonly Noted[]): string =>
   moves.map(({ move, notes }) => move + notes).join(' ');
 
@@ -20,7 +28,7 @@ export function unplayed({ text, notes, rest }: PdnFault): Noted[] {
 }
 
 /** A move that was read already, to be read again after another. */
-export function noted({ move, strength, nags, before, comment, variations }: PdnStep): Noted {
+export function noted({ move, fen, strength, nags, before, comment, variations }: PdnStep): Noted {
   const words = `${before} ${comment}`.trim().replaceAll('}', ')');
   const notes = [
     strength,
@@ -28,5 +36,13 @@ export function noted({ move, strength, nags, before, comment, variations }: Pdn
     words && ` {${words}}`,
     ...variations.map((line) => ` (${asText(line.map(noted))})`),
   ];
-  return { move, notes: notes.join('') };
+  return { move: move || `/FEN "${fen}"/`, notes: notes.join('') };
+}
+
+/**
+ * How many written moves some newly played ones may stand for, the likeliest first. They replace as
+ * many, or one or two had been left out, or one written move was stray.
+ */
+export function replaceable(played: number): number[] {
+  return played === 0 ? [1] : [played, played - 1, played - 2, played + 1].filter((n) => n >= 0);
 }

@@ -18,7 +18,8 @@ import { inOrder } from '../coach/in-order';
 import { settings } from '../settings.svelte';
 import { t } from '../words';
 import { type KeptGame, saveKept, type Tags } from './kept';
-import { asText, noted, unplayed } from './mending';
+import { Mender } from './mender.svelte';
+import type { Slip } from './mending';
 import { Node } from './tree.svelte';
 
 /** A game on the analysis board: its tree, the position in view, and the entry of a move there. */
@@ -26,10 +27,10 @@ export class Study {
   readonly id: string;
   readonly rules: Rules;
   readonly root: Node;
+  readonly mender: Mender;
   readonly motion = new Motion();
   tags: Tags;
   current: Node;
-  fault: PdnFault | null;
   reviews: KeptGame['reviews'];
   entry: MoveEntry;
   /** The position's legal moves, once the server has listed them. */
@@ -41,17 +42,22 @@ export class Study {
   #listing: Promise<void> = Promise.resolve();
   #leaving = new AbortController();
 
-  constructor({ id, game, place, fault, reviews }: KeptGame, signal: AbortSignal) {
+  constructor(kept: KeptGame, signal: AbortSignal) {
+    const { id, game, place, reviews } = kept;
     [this.id, this.rules, this.#signal] = [id, game.rules, signal];
     this.root = new Node(null, { move: '', fen: game.fen, comment: game.comment });
     this.root.graft(game.line);
     this.tags = $state.raw(game.tags);
-    this.fault = $state.raw(fault);
+    this.mender = new Mender(this.root, (from, moves) => this.#read(from, moves), kept);
     this.reviews = $state.raw(reviews);
     const shown = place.reduce((node, index) => node.children[index] ?? node, this.root);
     this.current = $state.raw(shown);
     this.entry = $state.raw(this.#entryAt(shown, []));
     this.#arriveAt(shown);
+  }
+
+  get fault(): PdnFault | null {
+    return this.mender.fault;
   }
 
   get end(): Node {
@@ -74,7 +80,7 @@ export class Study {
   save(): void {
     const { id, game, fault, reviews, current } = this;
     const place = current.path.slice(1).map((node) => node.alternatives.indexOf(node));
-    saveKept({ id, game, place, fault, reviews });
+    saveKept({ id, game, place, fault, slips: this.mender.mended, reviews });
   }
 
   go(node: Node | null | undefined): void {
@@ -112,11 +118,11 @@ export class Study {
       {
         guided: () => settings.highlights !== 'off',
         play: (route, fen) => {
-          const corrects = this.fault !== null && node === this.end;
+          const corrected = node === this.end ? this.mender.slipAtTheEnd : undefined;
           this.#arriveAt(node.add({ move: written(piecesOf(node.fen), route), fen }));
           this.save();
           sound('move');
-          if (corrects) this.tryTheRest();
+          this.tryTheRest(corrected);
         },
       },
     );
@@ -138,40 +144,16 @@ export class Study {
     this.go(node.parent);
   }
 
-  /**
-   * Tries the unplayed moves again, from the end of the line in view. The faulty one may have been
-   * replaced, a move before it left out, or the next one just played, so the longest reading wins.
-   */
-  tryTheRest(): void {
-    const from = this.current.onward.at(-1);
-    if (!this.fault || !from) return;
-    // After an earlier slip, the main line's later moves are tried again too.
-    const [replaced, ...later] = from.branch ? this.game.line.slice(from.path.length - 2) : [];
-    // The replaced move's variations stand beside its correction already.
-    const played = replaced ? [{ ...replaced, variations: [] }, ...later] : [];
-    const moves = [...played.map(noted), ...unplayed(this.fault)];
+  /** Goes on with a faulty game from the move in view, which is or follows its correction. */
+  tryTheRest(slip: Slip | undefined): void {
+    const { current, mender } = this;
+    if (!slip) return;
     this.#act(async () => {
-      const readings = await Promise.all(
-        [1, 0, 2].map(async (skipped) => ({
-          ...(await this.#read(from, asText(moves.slice(skipped)))),
-          orphans: moves.slice(0, skipped).map(({ notes }) => notes),
-        })),
-      );
-      const best = readings.reduce((a, b) => (b.game.line.length > a.game.line.length ? b : a));
-      await this.#annotate(from, best.orphans.join(''));
-      for (const node of from.path) node.promote();
-      const end = from.graft(best.game.line);
-      this.fault = best.fault;
-      this.go(this.fault ? end : this.current);
-      if (!this.fault) this.entry.say(t('fault-mended', { count: best.game.line.length }));
+      const played = await mender.mend(current, slip);
+      if (!played) return this.entry.say(t('fault-leads-nowhere'), true);
+      this.go(this.fault ? this.end : (played[0]?.parent ?? this.end));
+      if (!this.fault) this.entry.say(t('fault-mended', { count: played.length }));
     });
-  }
-
-  /** Gives a move the notes of those that it stands for. */
-  async #annotate(node: Node, notes: string): Promise<void> {
-    if (notes === '') return;
-    const { game } = await this.#read(node.parent ?? node, node.move + notes);
-    node.adopt(game.line[0] ?? { comment: game.comment });
   }
 
   #read({ fen }: Node, moves: string): Promise<PdnReading> {
@@ -179,7 +161,7 @@ export class Study {
   }
 
   dropTheRest(): void {
-    this.fault = null;
+    this.mender.giveUp();
     this.save();
   }
 
@@ -205,7 +187,7 @@ export class Study {
     const { game, fault } = await this.#read(this.current, moves);
     const end = game.line.reduce((node, step) => node.add(step), this.current);
     const isKept = end === this.end && !this.fault;
-    if (isKept) this.fault = fault;
+    if (isKept) this.mender.fault = fault;
     this.go(end);
     if (fault && !isKept) this.entry.say(`${fault.text}: ${fault.message}`, true);
   }

@@ -97,11 +97,18 @@ export class Node {
   }
 
   /** Adds a step's annotations and variations to its own. */
-  adopt({ strength = '', nags = [], comment = '', variations = [] }: Partial<PdnStep>): void {
+  adopt({ strength, nags, comment, variations }: PdnStep): void {
     this.strength ||= strength;
     this.nags.push(...nags);
     this.comment = `${this.comment} ${comment}`.trim();
-    for (const variation of variations) this.parent?.graft(variation);
+    const known = this.#others.map(({ fen }) => fen);
+    for (const line of variations)
+      if (!known.includes(line[0]?.fen ?? '')) this.parent?.graft(line);
+  }
+
+  /** Takes its annotations away. */
+  disown(): void {
+    [this.strength, this.comment, this.nags.length] = ['', '', 0];
   }
 
   /** Puts this move before its alternatives. */

@@ -132,6 +132,7 @@ piece-B = black king
 spoken-step = to
 spoken-jump = jumps to
 read-position = Read the position aloud
+picked-up = { $square } picked up.
 position-empty = The board is empty.
 position-w = { $count ->
         [one] A white man on { $squares }.
@@ -590,7 +591,8 @@ fault-mended = { $count ->
     }
 fault-skip = Skip it
 fault-try-here = Try the rest from here
-fault-drop = Drop the rest
+fault-leads-nowhere = The rest cannot be played from here.
+fault-drop = Stop here
 fault-unplayed = Not played: { $moves }
 engine = Engine
 engine-lines = The engine's best lines

@@ -153,6 +153,7 @@ piece-B = dame noire
 spoken-step = à
 spoken-jump = saute en
 read-position = Lire la position à voix haute
+picked-up = Pièce { $square } en main.
 position-empty = Le damier est vide.
 position-w = { $count ->
         [one] Un pion blanc en { $squares }.
@@ -636,7 +637,8 @@ fault-mended = { $count ->
     }
 fault-skip = Ignorer ce coup
 fault-try-here = Essayer la suite d’ici
-fault-drop = Effacer la suite
+fault-leads-nowhere = La suite ne peut pas être jouée d’ici.
+fault-drop = S’arrêter ici
 fault-unplayed = Coups non joués : { $moves }
 engine = Moteur
 engine-lines = Les meilleures variantes du moteur

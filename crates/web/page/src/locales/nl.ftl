@@ -143,6 +143,7 @@ piece-B = zwarte dam
 spoken-step = naar
 spoken-jump = slaat naar
 read-position = Stand voorlezen
+picked-up = Stuk op { $square } opgepakt.
 position-empty = Het bord is leeg.
 position-w = { $count ->
         [one] Een witte schijf op { $squares }.
@@ -598,7 +599,8 @@ fault-mended = { $count ->
     }
 fault-skip = Overslaan
 fault-try-here = De rest vanaf hier proberen
-fault-drop = De rest schrappen
+fault-leads-nowhere = De rest kan vanaf hier niet gespeeld worden.
+fault-drop = Hier stoppen
 fault-unplayed = Niet gespeeld: { $moves }
 engine = Engine
 engine-lines = De beste varianten van de engine
