@@ -96,7 +96,9 @@ test('a game is played to its end by keyboard, and is spoken as routes', async (
   await expect(page.locator('[aria-live]')).toHaveText(
     '2 white men, on 35, 36. 2 black men, on 19, 30.',
   );
-  await keyIn(page, 35, 24, 13);
+  await keyIn(page, 35);
+  await expect(page.locator('[aria-live]')).toContainText('35 picked up.');
+  await keyIn(page, 24, 13);
   await player.hears('White wins');
   expect(await player.status.ariaSnapshot()).toContain('with 35 jumps to 24 jumps to 13');
   await expect(focused(page)).toHaveAccessibleName('13, white man');

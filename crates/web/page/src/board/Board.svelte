@@ -128,7 +128,11 @@
   <Labels {scene} {flipped} />
 </div>
 <p id={keys} hidden>{t('keys-board')} {t('keys-position')}</p>
-<PositionReader pieces={scene.pieces} bind:this={reader} />
+<PositionReader
+  pieces={scene.pieces}
+  held={scene.ghosts?.length ? undefined : scene.selected}
+  bind:this={reader}
+/>
 
 <style>
   .board {

@@ -1,11 +1,11 @@
-<!-- Reads the whole position aloud. The button shows only while it has the focus. -->
+<!-- Reads the whole position aloud, and names the piece in hand. The button shows only while it has the focus. -->
 <script lang="ts">
   import { t } from '../words';
   import type { Piece, Pieces } from './pieces';
 
   const PIECES: Piece[] = ['w', 'W', 'b', 'B'];
 
-  const { pieces }: { pieces: Pieces } = $props();
+  const { pieces, held }: { pieces: Pieces; held: number | undefined } = $props();
   /** A new object each time, so that asking again is heard again. */
   let reading = $state.raw<{ pieces: Pieces; text: string } | null>(null);
 
@@ -24,6 +24,8 @@
 <button type="button" class="small" onclick={read}>{t('read-position')}</button>
 <div class="unseen" aria-live="polite">
   {#key reading}{#if reading?.pieces === pieces}<p>{reading.text}</p>{/if}{/key}
+  <!-- Orca does not announce a change in the focused square's name. -->
+  {#key held}{#if held}<p>{t('picked-up', { square: String(held) })}</p>{/if}{/key}
 </div>
 
 <style>

@@ -204,9 +204,11 @@
   }
   .tool[aria-pressed='true'] {
     border-color: var(--accent);
-    outline: 2px solid var(--accent);
-    outline-offset: 0;
     background: #a9c47f;
+    box-shadow: 0 0 0 2px var(--accent);
+  }
+  .tool:focus-visible {
+    outline-offset: 2px;
   }
   select {
     flex: 1 0 auto;

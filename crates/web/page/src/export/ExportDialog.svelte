@@ -38,6 +38,6 @@
     {/await}
   </div>
   <div class="field">{t('fen')}<CopyField label={t('fen')} value={subject.fen} /></div>
-  <DiagramField {subject} {routes} {flipped} />
+  {#key writing}<DiagramField {subject} {routes} {flipped} />{/key}
   {@render children?.()}
 </Dialog>

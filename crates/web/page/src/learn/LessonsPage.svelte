@@ -95,14 +95,17 @@
         </button>
       {/if}
       {#if step < course.length}
-        <button
-          class={{ primary: solved }}
-          onclick={() => {
-            goTo(step + 1);
-          }}
-        >
-          {t(solved ? 'lesson-next' : 'lesson-skip')}
-        </button>
+        <!-- A new button, so that Next hands the focus to the board and does not turn into Skip. -->
+        {#key solved}
+          <button
+            class={{ primary: solved }}
+            onclick={() => {
+              goTo(step + 1);
+            }}
+          >
+            {t(solved ? 'lesson-next' : 'lesson-skip')}
+          </button>
+        {/key}
       {:else}
         <a class={['button', { primary: solved }]} href={link('/play/computer', { level: 1 })}>
           {t('first-game')}

@@ -3,7 +3,7 @@
   import type { Colour } from '../api/types';
   import { opponent } from '../board/pieces';
   import { t } from '../words';
-  import { OFFERS, type RoomMatch } from './room-match.svelte';
+  import { CLAIM_COUNTDOWN_MS, OFFERS, type RoomMatch } from './room-match.svelte';
 
   interface Props {
     match: RoomMatch;
@@ -11,9 +11,6 @@
     elapsed: number;
   }
   const { match, elapsed }: Props = $props();
-
-  /** A claim that is days away is not worth a countdown. */
-  const COUNTDOWN_MS = 60_000;
 
   const { room } = $derived(match);
   const { you, offers, score, can_abort, claim_in_ms } = $derived(match.state());
@@ -58,7 +55,7 @@
         {t('claim')}
       </button>
     </div>
-  {:else if claimIn <= COUNTDOWN_MS}
+  {:else if claimIn <= CLAIM_COUNTDOWN_MS}
     <p class="muted" aria-live="off">
       {t('claim-soon', { name, seconds: Math.ceil(claimIn / 1000) })}
     </p>

@@ -15,7 +15,7 @@
   import Chat from './Chat.svelte';
   import Dealings from './Dealings.svelte';
   import Invitation from './Invitation.svelte';
-  import { OFFERS, RoomMatch } from './room-match.svelte';
+  import { CLAIM_COUNTDOWN_MS, OFFERS, RoomMatch } from './room-match.svelte';
   import type { Room } from './room.svelte';
   import { saveSeat } from './seats';
   import Share from './Share.svelte';
@@ -122,7 +122,7 @@
   crowded={match.seatFree ||
     (leaving === wayOut && !over) ||
     Object.values(offers).some(Boolean) ||
-    update.claim_in_ms !== null}
+    (update.claim_in_ms ?? Infinity) - elapsed <= CLAIM_COUNTDOWN_MS}
   sheet={chatting ? chat : undefined}
 >
   {#snippet again()}

@@ -6,6 +6,8 @@ import { t } from '../words';
 import type { Room } from './room.svelte';
 
 export const OFFERS: readonly Offer[] = ['draw', 'take_back', 'rematch'];
+/** A claim that is days away is not worth a countdown. */
+export const CLAIM_COUNTDOWN_MS = 60_000;
 
 /** A room as a match at the table. */
 export class RoomMatch implements Match {

@@ -1,6 +1,6 @@
 /**
  * When the focused control leaves the page or is disabled, a browser sends a keyboard back to the very top. This
- * hands the focus to the board instead or, on a page without one, to its heading.
+ * hands the focus to an open dialog or the board instead or, on a page without one, to its heading.
  */
 export function keepFocusOnThePage(): void {
   let byKeyboard = false;
@@ -16,9 +16,13 @@ export function keepFocusOnThePage(): void {
     if (isGone && !byKeyboard) focused = null;
     if (!byKeyboard || !isGone || ![document.body, focused].includes(document.activeElement))
       return;
-    const board = document.querySelector<HTMLElement>('.stage [data-square][tabindex="0"]');
+    const main = document.querySelector<HTMLElement>(
+      document.querySelector('dialog[open]')
+        ? 'dialog[open] button'
+        : '.stage [data-square][tabindex="0"]',
+    );
     const heading = document.querySelector<HTMLElement>('main h1');
     if (heading) heading.tabIndex = -1;
-    (board ?? heading)?.focus({ preventScroll: true });
+    (main ?? heading)?.focus({ preventScroll: true });
   }).observe(document.body, { childList: true, subtree: true, attributeFilter: ['disabled'] });
 }
