@@ -1,7 +1,7 @@
 about = Play and learn 10x10 International Draughts. With no command, serves the page.
 example = Example: damier --open
 completions-about = Print a script that completes these commands in a shell
-completions-example = Example: damier completions bash > ~/.local/share/bash-completion/completions/damier
+completions-example = Example: damier completions bash > damier.bash
 completions-shell = The shell
 
 ## serve

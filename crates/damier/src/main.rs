@@ -22,7 +22,7 @@ mod text_board;
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
 
 #[derive(Parser)]
@@ -65,8 +65,17 @@ enum Command {
     },
 }
 
+/// The server's variables say nothing to another command, so a bad one must not stop it.
+fn arguments() -> Cli {
+    let mut command = Cli::command();
+    if std::env::args_os().nth(1).is_some_and(|first| command.find_subcommand(first).is_some()) {
+        command = command.mut_args(|flag| flag.env(None));
+    }
+    Cli::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit())
+}
+
 fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = arguments();
     let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(args),
         Command::Moves(args) => moves::run(args),

@@ -6,6 +6,7 @@ const TWO_V_KING_PLIES: u8 = 10;
 
 /// A rule that ends a game in a draw at once. Both rule sets have all four.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum DrawRule {
     /// The same position, with the same side to move, stands for the third time.
     Repetition,

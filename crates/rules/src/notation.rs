@@ -12,7 +12,7 @@ const CAPTURE_SIGNS: [char; 4] = ['x', 'X', '×', ':'];
 /// A written move: the start, the end, and between them any of the landings, in order.
 ///
 /// The squares decide, never the separator: `-`, `x`, `:` and a space all read alike. Leading
-/// zeros and a closing `!` or `?` are passed over.
+/// zeros and a closing `!` or `?` are passed over. Two notations are equal if they display alike.
 ///
 /// ```
 /// use damier_rules::{Position, ResolveError, Rules};

@@ -165,6 +165,16 @@ fn empty_variables_count_as_unset_and_a_host_name_can_be_listened_on() {
 }
 
 #[test]
+fn a_bad_variable_of_the_server_stops_no_other_command() {
+    let home = TempDir::new().unwrap();
+    let succeeds = |args: &[&str]| {
+        damier(&home).env("DAMIER_LISTEN", "bad").args(args).output().unwrap().status.success()
+    };
+    assert!(succeeds(&["perft", "1"]));
+    assert!(!succeeds(&["serve"]) && !succeeds(&[]));
+}
+
+#[test]
 fn open_hands_the_address_to_the_desktop() {
     let home = TempDir::new().unwrap();
     let (opener, opened) = (home.path().join("xdg-open"), home.path().join("opened"));
