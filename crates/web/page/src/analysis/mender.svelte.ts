@@ -34,7 +34,8 @@ export class Mender {
   get slipAtTheEnd(): Slip | undefined {
     if (!this.fault) return undefined;
     const [open, before] = this.slips.toReversed();
-    return open && before?.depth === open.depth - 1 ? before : open;
+    if (!open || before?.depth !== open.depth - 1) return open;
+    return before.fault.rest.length === open.fault.rest.length + 1 ? before : open;
   }
 
   /** The slip that a variation may correct: any later one while a fault is open, else its own. */
