@@ -88,8 +88,8 @@ fn print_json(game: u64, reviews: &[Review]) -> std::io::Result<()> {
 }
 
 fn annotated(mut game: Game, reviews: &[Review]) -> Game {
-    let moves = game.line_mut().steps_mut().iter_mut().filter(|step| step.played().is_some());
-    moves.zip(reviews).for_each(|(step, review)| review.annotate(step));
+    let moves = game.line_mut().steps_mut().filter(|step| step.played().is_some());
+    moves.zip(reviews).for_each(|(mut step, review)| review.annotate(&mut step));
     game
 }
 

@@ -1,7 +1,7 @@
 use damier_rules::{Colour, Outcome};
 
 use crate::Line;
-use crate::step::append_text;
+use crate::annotate::append_text;
 
 /// A recorded game: tags, an opening comment and the main line. It displays as PDN 3.0.
 ///
@@ -68,14 +68,14 @@ impl Game {
         }
     }
 
-    /// Sets the `Result` tag of a finished game: a win for one side, or with `None` a draw.
-    pub fn set_result(&mut self, winner: Option<Colour>) {
-        let result = match winner {
-            Some(Colour::White) => "2-0",
-            Some(Colour::Black) => "0-2",
-            None => "1-1",
-        };
-        self.set_tag("Result", result);
+    /// Sets the `Result` tag to a win.
+    pub fn set_won(&mut self, winner: Colour) {
+        self.set_tag("Result", if winner == Colour::White { "2-0" } else { "0-2" });
+    }
+
+    /// Sets the `Result` tag to a draw.
+    pub fn set_drawn(&mut self) {
+        self.set_tag("Result", "1-1");
     }
 
     /// The comment before the first move, or of a game with no moves.
@@ -83,8 +83,9 @@ impl Game {
         &self.comment
     }
 
-    /// Adds to [`comment`](Self::comment), as [`Step::append_comment`](crate::Step::append_comment)
-    /// does.
+    /// Adds to [`comment`](Self::comment), as [`StepMut::append_comment`] does.
+    ///
+    /// [`StepMut::append_comment`]: crate::StepMut::append_comment
     pub fn append_comment(&mut self, text: &str) {
         append_text(&mut self.comment, text);
     }
@@ -102,8 +103,8 @@ impl From<&damier_rules::Game> for Game {
             game.line.push_legal(route.to_move());
         }
         match played.outcome() {
-            Some(Outcome::Win(winner)) => game.set_result(Some(winner)),
-            Some(Outcome::Draw(_)) => game.set_result(None),
+            Some(Outcome::Win(winner)) => game.set_won(winner),
+            Some(Outcome::Draw(_)) => game.set_drawn(),
             None => {}
         }
         game

@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 #![deny(missing_docs)]
 
+mod annotate;
 mod game;
 mod line;
 mod problem;
@@ -8,11 +9,12 @@ mod read;
 mod step;
 mod write;
 
+pub use annotate::{StepMut, VariationError};
 pub use game::Game;
 pub use line::Line;
 pub use problem::{Fault, Problem, Refused, Warning};
 pub use read::{Entry, Reader};
-pub use step::{Step, VariationError};
+pub use step::Step;
 
 /// The longest text of one game that is read.
 pub const MAX_GAME_BYTES: usize = 1 << 20;

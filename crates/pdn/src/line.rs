@@ -1,7 +1,7 @@
 use damier_rules::{Move, Notation, Position, ResolveError, Rules};
 
-use crate::Step;
 use crate::step::Action;
+use crate::{Step, StepMut};
 
 /// A start and the steps from it: a game's main line, or a variation.
 ///
@@ -45,19 +45,21 @@ impl Line {
         &self.steps
     }
 
-    /// The steps, to annotate. Reordering them leaves a line that means nothing.
-    pub fn steps_mut(&mut self) -> &mut [Step] {
-        &mut self.steps
+    /// The steps in order, to annotate.
+    pub fn steps_mut(
+        &mut self,
+    ) -> impl DoubleEndedIterator<Item = StepMut<'_>> + ExactSizeIterator {
+        self.steps.iter_mut().map(StepMut)
     }
 
     /// Adds a written move at the end. A refused move changes nothing.
-    pub fn play(&mut self, written: &Notation) -> Result<&mut Step, ResolveError> {
+    pub fn play(&mut self, written: &Notation) -> Result<StepMut<'_>, ResolveError> {
         let route = self.end().resolve(self.rules, written)?;
         Ok(self.push_legal(route.to_move()))
     }
 
     /// Adds a move at the end, if it is legal there.
-    pub fn push(&mut self, played: Move) -> Result<&mut Step, ResolveError> {
+    pub fn push(&mut self, played: Move) -> Result<StepMut<'_>, ResolveError> {
         if !self.end().legal_moves(self.rules).contains(&played) {
             return Err(ResolveError::Illegal);
         }
@@ -65,11 +67,19 @@ impl Line {
     }
 
     /// Adds a setup at the end: play goes on from this position.
-    pub fn set_up(&mut self, position: Position) -> &mut Step {
-        self.steps.push_mut(Step::new(self.end(), self.rules, Action::SetUp(Box::new(position))))
+    pub fn set_up(&mut self, position: Position) -> StepMut<'_> {
+        self.append(Action::SetUp(Box::new(position)))
     }
 
-    pub(crate) fn push_legal(&mut self, played: Move) -> &mut Step {
-        self.steps.push_mut(Step::new(self.end(), self.rules, Action::Play(played)))
+    pub(crate) fn push_legal(&mut self, played: Move) -> StepMut<'_> {
+        self.append(Action::Play(played))
+    }
+
+    pub(crate) fn last_mut(&mut self) -> Option<StepMut<'_>> {
+        self.steps.last_mut().map(StepMut)
+    }
+
+    fn append(&mut self, action: Action) -> StepMut<'_> {
+        StepMut(self.steps.push_mut(Step::new(self.end(), self.rules, action)))
     }
 }

@@ -1,7 +1,7 @@
 //! Reviews and puzzles as PDN.
 
 use damier_engine::play;
-use damier_pdn::{Game as Record, Line, Step};
+use damier_pdn::{Game as Record, Line, StepMut};
 use damier_rules::{Game, Move, Rules};
 
 use crate::{Puzzle, Review, Verdict};
@@ -33,7 +33,7 @@ impl Verdict {
 
 impl Review {
     /// Gives a faulty move its mark, its sentence and the better line. What the step had, it keeps.
-    pub fn annotate(&self, step: &mut Step) {
+    pub fn annotate(&self, step: &mut StepMut<'_>) {
         let comment = self.comment();
         if self.verdict == Verdict::Good || step.comment().contains(&comment) {
             return;
@@ -56,7 +56,7 @@ impl Puzzle {
     pub fn to_pdn(&self, rules: Rules) -> Record {
         let mut record = Record::from(&self.solution(rules));
         record.set_tag("Event", &say!("puzzle-event", number = self.number.to_string()));
-        record.set_result(Some(self.start.turn()));
+        record.set_won(self.start.turn());
         record.append_comment(&say!(
             "puzzle-task",
             side = self.start.turn().name(),

@@ -58,8 +58,11 @@ impl Review {
         Vec::from_iter([verdict, self.message()].into_iter().chain(better)).join(" ")
     }
 
-    /// What follows the move, without giving the best one away.
+    /// What follows the move, without giving the best one away. Empty if it is as good.
     pub fn sequel(&self) -> String {
+        if self.is_as_good() {
+            return String::new();
+        }
         let (played, after) = (self.played_move(), self.position.after(self.played.moves[0]));
         let opponent = after.turn().name();
         match (&self.allowed, self.played.moves.get(1)) {

@@ -81,7 +81,10 @@ fn a_forced_move_and_a_move_in_a_lost_game_are_not_blamed() {
 #[test]
 fn a_sound_move_is_as_good_as_the_best_and_a_wrong_try_does_not_give_it_away() {
     assert!(["32-28", "33-28", "31-27"].iter().all(|first| last_of(START, first).is_as_good()));
+    assert_eq!(last_of(START, "32-28").sequel(), "");
+    assert_eq!(last_of("W:W31,35:B1,19,27,30", "35x13").sequel(), "");
     let wrong = last_of(START, "32-28 18-23 37-32 12-18");
+    assert!(wrong.sequel().starts_with("After 12-18, "));
     assert!(!wrong.is_as_good() && !wrong.sequel().contains(&wrong.best_move()));
 }
 
@@ -106,7 +109,7 @@ fn annotating_keeps_what_was_there_goes_past_a_draw_and_is_done_once() {
     assert_eq!(moves.len(), 15);
     let [blunder, last] = [2, 14].map(|ply| review(&moves[ply].0, moves[ply].1, &Shelf::default()));
     assert_eq!(last.verdict, Verdict::Good);
-    let step = &mut record.line_mut().steps_mut()[2];
+    let step = &mut record.line_mut().steps_mut().nth(2).unwrap();
     blunder.annotate(step);
     blunder.annotate(step);
     assert_eq!((step.strength(), step.variations().len()), ("!", 1));

@@ -123,7 +123,7 @@ pub(crate) struct MoveReview {
     fault: Option<Fault>,
     /// What happened, in draughts terms.
     message: String,
-    /// What follows the move, without naming a better one.
+    /// What follows the move, without naming a better one. Empty if `as_good`.
     sequel: String,
     /// Whether it is about as good as the best move.
     as_good: bool,

@@ -4,8 +4,9 @@ use damier_rules::{Move, Notation, Position, Rules, Square};
 
 use super::lexer::{Lexer, Token};
 use super::parser::{Parser, excerpt, problem};
-use crate::step::{Action, append_text};
-use crate::{Fault, Line, MAX_DEPTH, MAX_STEPS, Problem, Step, Warning};
+use crate::annotate::append_text;
+use crate::step::Action;
+use crate::{Fault, Line, MAX_DEPTH, MAX_STEPS, Problem, Step, StepMut, Warning};
 
 const FORCED_MOVE: u16 = 7;
 /// Up to this many pieces a capture is as quick to check as any move.
@@ -20,7 +21,7 @@ impl<'a> Parser<'a> {
         waiting: &mut String,
     ) -> Result<(), Box<Problem>> {
         let read = self.read_steps(line, first, waiting);
-        if let Some(last) = line.steps.last_mut() {
+        if let Some(mut last) = line.last_mut() {
             last.append_comment(&std::mem::take(waiting));
         }
         read
@@ -54,7 +55,7 @@ impl<'a> Parser<'a> {
                     Err(error) => return Err(fail(self, Fault::BadFen(error))),
                 },
                 Token::Open => {
-                    self.variation(line.steps.last_mut(), number, waiting)?;
+                    self.variation(line.last_mut(), number, waiting)?;
                     after_step &= line.steps.last().is_some_and(|s| s.variations().is_empty());
                     continue;
                 }
@@ -63,16 +64,16 @@ impl<'a> Parser<'a> {
                 Token::End => break,
                 Token::Result if self.depth == 0 && !self.marks_forced_move() => break,
                 _ => {
-                    let text = self.annotate(token, line.steps.last_mut(), number)?;
-                    match line.steps.last_mut() {
-                        Some(step) if after_step => step.append_comment(&self.decode(text)),
+                    let text = self.annotate(token, line.last_mut(), number)?;
+                    match line.last_mut() {
+                        Some(mut step) if after_step => step.append_comment(&self.decode(text)),
                         _ => append_text(waiting, &self.decode(text)),
                     }
                     continue;
                 }
             };
             self.spend(1).map_err(|fault| fail(self, fault))?;
-            let step = line.steps.push_mut(Step::new(position, rules, action));
+            let mut step = StepMut(line.steps.push_mut(Step::new(position, rules, action)));
             if !waiting.is_empty() {
                 step.append_comment_before(&std::mem::take(waiting));
             }
@@ -86,20 +87,22 @@ impl<'a> Parser<'a> {
     fn annotate(
         &mut self,
         token: Token<'a>,
-        step: Option<&mut Step>,
+        step: Option<StepMut<'_>>,
         number: usize,
     ) -> Result<&'a [u8], Box<Problem>> {
         let written = self.lexer.written();
         let fail = |fault| Err(problem(&self.lexer, Some(number), fault));
         match (token, step) {
             (Token::Comment(text), _) => return Ok(text),
-            (Token::Nag(nag), Some(step)) => step.add_nag(nag),
-            (Token::Strength, Some(step))
+            (Token::Nag(nag), Some(mut step)) => step.add_nag(nag),
+            (Token::Strength, Some(mut step))
                 if step.played().is_some() && step.strength().is_empty() =>
             {
                 step.set_strength(&String::from_utf8_lossy(written));
             }
-            (Token::Result, Some(step)) if self.marks_forced_move() => step.add_nag(FORCED_MOVE),
+            (Token::Result, Some(mut step)) if self.marks_forced_move() => {
+                step.add_nag(FORCED_MOVE)
+            }
             (Token::Result, _) if written == b"*" => {}
             (Token::Nag(_) | Token::Strength | Token::Result, _) => return Ok(written),
             // Anything looser would pass over a move typed as `32 28`.
@@ -165,7 +168,7 @@ impl<'a> Parser<'a> {
     /// becomes a comment.
     fn variation(
         &mut self,
-        step: Option<&mut Step>,
+        step: Option<StepMut<'_>>,
         next_number: usize,
         waiting: &mut String,
     ) -> Result<(), Box<Problem>> {
@@ -179,7 +182,7 @@ impl<'a> Parser<'a> {
         if self.depth > MAX_DEPTH {
             return Err(whole(Fault::TooDeep));
         }
-        let Some(step) = step else {
+        let Some(mut step) = step else {
             let text = self.skip_variation(&opened, outer).map_err(whole)?;
             append_text(waiting, &text);
             self.warnings.push(Warning::VariationAsComment(*whole(Fault::StrayVariation)));

@@ -130,8 +130,8 @@ impl<'a> Parser<'a> {
         for (text, after) in comments {
             if is_last_game || after.start_line == end_line {
                 let text = self.decode(text);
-                match game.line.steps.last_mut() {
-                    Some(step) => step.append_comment(&text),
+                match game.line.last_mut() {
+                    Some(mut step) => step.append_comment(&text),
                     None => game.append_comment(&text),
                 }
                 self.lexer = after;

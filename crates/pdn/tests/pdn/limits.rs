@@ -15,7 +15,7 @@ fn the_deepest_tree_is_read_cloned_written_and_dropped() {
     let deepest = game(&nested(MAX_DEPTH));
     assert_eq!(game(&deepest.clone().to_string()).line(), deepest.line());
     let mut other = game("31-27");
-    let added = other.line_mut().steps_mut()[0].add_variation(deepest.line().clone());
+    let added = other.line_mut().steps_mut().next().unwrap().add_variation(deepest.line().clone());
     assert_eq!(added, Err(VariationError::TooDeep));
     for text in [nested(MAX_DEPTH + 1), nested(50_000), "(".repeat(500_000)] {
         assert_eq!(refused(&text).problem.fault, Fault::TooDeep);

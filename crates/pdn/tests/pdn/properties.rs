@@ -27,7 +27,7 @@ fn grow(start: Position, rules: Rules, dice: &mut dyn Iterator<Item = usize>) ->
     let mut line = Line::new(start, rules);
     while let Some(roll) = dice.next() {
         let moves = line.end().legal_moves(rules);
-        let step = match moves.get(roll / 16 % moves.len().max(1)) {
+        let mut step = match moves.get(roll / 16 % moves.len().max(1)) {
             Some(&played) => line.push(played).unwrap(),
             None => line.set_up(STARTS[roll % STARTS.len()].parse().unwrap()),
         };
@@ -37,8 +37,8 @@ fn grow(start: Position, rules: Rules, dice: &mut dyn Iterator<Item = usize>) ->
             2 => step.append_comment("[%clk 0:05:00] two\nlines (é)"),
             3 | 4 => {
                 let mut other = grow(step.before(), rules, &mut dice.take(roll % 7));
-                if let Some(first) = other.steps_mut().first_mut() {
-                    first.append_comment_before("Or");
+                if !other.steps().is_empty() {
+                    other.steps_mut().next().unwrap().append_comment_before("Or");
                     step.add_variation(other).unwrap();
                 }
             }
@@ -67,8 +67,8 @@ proptest! {
         let mut written = game("32-28 19-23");
         written.set_tag(&name, &value);
         written.append_comment(&comment);
-        written.line_mut().steps_mut()[0].append_comment(&comment);
-        written.line_mut().steps_mut()[0].set_strength(&comment);
+        written.line_mut().steps_mut().next().unwrap().append_comment(&comment);
+        written.line_mut().steps_mut().next().unwrap().set_strength(&comment);
         let read = entries(written.to_string().repeat(2));
         prop_assert_eq!(read.len(), 2);
         let read = read[0].game.as_ref().unwrap();

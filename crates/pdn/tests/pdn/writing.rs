@@ -48,7 +48,8 @@ fn only_legal_moves_and_real_alternatives_get_in() {
     let mut read = game("32-28 19-23");
     let opening = read.line().clone();
     assert!(read.line_mut().push(opening.steps()[0].played().unwrap()).is_err());
-    let [first, second] = read.line_mut().steps_mut() else { panic!() };
+    let mut steps = read.line_mut().steps_mut();
+    let (mut first, mut second) = (steps.next().unwrap(), steps.next().unwrap());
     let empty = Line::new(Position::start(Rules::Fmjd), Rules::Fmjd);
     assert_eq!(first.add_variation(empty), Err(VariationError::Empty));
     assert_eq!(second.add_variation(opening), Err(VariationError::Elsewhere));

@@ -4,7 +4,7 @@ use axum::Json;
 use axum::extract::Request;
 use axum::response::Response;
 use damier_coach::{judge, read_move, read_position, read_start, word_pdn_fault};
-use damier_pdn::{Fault, Game, Line, MAX_GAME_BYTES, MAX_STEPS, MAX_TAGS, Step};
+use damier_pdn::{Fault, Game, Line, MAX_GAME_BYTES, MAX_STEPS, MAX_TAGS, StepMut};
 use damier_rules::Rules;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -104,7 +104,7 @@ impl Builder {
             self.deadline.check()?;
             self.steps += 1;
             within(self.steps, MAX_STEPS, Fault::TooManySteps)?;
-            let step = extend(&mut line, &input).map_err(|error| ApiError {
+            let mut step = extend(&mut line, &input).map_err(|error| ApiError {
                 message: say!("at-ply", ply = ply, message = error.message),
                 ..error
             })?;
@@ -121,7 +121,7 @@ impl Builder {
     }
 }
 
-fn extend<'a>(line: &'a mut Line, input: &PdnStepInput) -> Result<&'a mut Step, ApiError> {
+fn extend<'a>(line: &'a mut Line, input: &PdnStepInput) -> Result<StepMut<'a>, ApiError> {
     if let ("", Some(fen)) = (input.r#move.as_str(), &input.fen) {
         return Ok(line.set_up(read_position(fen)?));
     }

@@ -45,11 +45,13 @@ fn record(room: &Room) -> Game {
     }
     if let Some(ending) = room.ending() {
         game.set_tag("Termination", ending.reason.name());
-        if ending.reason != Reason::Aborted {
-            game.set_result(ending.winner);
+        match ending.winner {
+            Some(winner) => game.set_won(winner),
+            None if ending.reason == Reason::Aborted => {}
+            None => game.set_drawn(),
         }
     }
-    for (step, &left) in game.line_mut().steps_mut().iter_mut().zip(room.times_after_moves()) {
+    for (mut step, &left) in game.line_mut().steps_mut().zip(room.times_after_moves()) {
         step.append_comment(&clock(left));
     }
     game

@@ -411,7 +411,7 @@ fault: Fault | null,
  */
 message: string,
 /**
- * What follows the move, without naming a better one.
+ * What follows the move, without naming a better one. Empty if `as_good`.
  */
 sequel: string,
 /**

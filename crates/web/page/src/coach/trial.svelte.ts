@@ -61,7 +61,7 @@ export class Trial {
         return;
       }
       this.tried = { route, fen, reply: played.plies[1]?.route };
-      entry.say(sequel, true);
+      entry.say(as_good ? t('trial-not-the-one') : sequel, true);
       goal.onwrong?.();
     } catch (error) {
       entry.say(messageOf(error), true);

@@ -506,6 +506,7 @@ puzzle-solved = ✓ Opgelost: { side-within } gaf er { $given } en sloeg er { $t
 puzzle-finished = Dat is de combinatie: { side-within } gaf er { $given } en sloeg er { $taken }.
 puzzle-next = Volgende puzzel
 trial-judging = Je zet wordt bekeken…
+trial-not-the-one = Die zet is ook goed, maar het is niet de combinatie.
 try-again = Opnieuw
 try-another = Probeer een andere zet
 
