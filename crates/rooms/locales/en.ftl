@@ -29,5 +29,6 @@ damaged-room = The stored record of this room cannot be read. Its host will find
 database-newer = The database was written by a newer Damier (format { $version }), and was left untouched. Upgrade, or choose another with --database.
 database-failed = Cannot open the database: { $cause }
 database-scheme = A database is a file or a postgres:// address, not { $scheme }://.
-database-not-a-file = A database is a file or a postgres:// address. Games are never kept in memory alone.
+database-not-a-file = A database is a file or a postgres:// address, such as postgres://USER:PASSWORD@HOST/NAME. Put ./ before a file name with :, = or @ in it.
+database-address = Cannot read the postgres:// address ({ $cause }). In a password, write / as %2F, # as %23 and ? as %3F.
 database-folder = That is a folder. Name a file in it, such as rooms.sqlite.

@@ -29,5 +29,6 @@ damaged-room = L’enregistrement de ce salon est illisible. L’hébergeur en t
 database-newer = La base de données a été écrite par une version plus récente de Damier (format { $version }) et n’a pas été modifiée. Mettez Damier à jour, ou choisissez une autre base avec --database.
 database-failed = Impossible d’ouvrir la base de données : { $cause }
 database-scheme = Une base de données est un fichier ou une adresse postgres://, et non { $scheme }://.
-database-not-a-file = Une base de données est un fichier ou une adresse postgres://. Les parties ne sont jamais conservées seulement en mémoire.
+database-not-a-file = Une base de données est un fichier ou une adresse postgres://, comme postgres://USER:PASSWORD@HOST/NAME. Faites précéder de ./ un nom de fichier qui contient :, = ou @.
+database-address = Impossible de lire l’adresse postgres:// ({ $cause }). Dans un mot de passe, écrivez %2F pour /, %23 pour # et %3F pour le point d’interrogation.
 database-folder = C’est un dossier. Indiquez-y un fichier, comme rooms.sqlite.

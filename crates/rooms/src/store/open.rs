@@ -1,7 +1,7 @@
 //! Connecting and migrating.
 
 use std::fmt;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use std::str::FromStr;
 use std::time::{Duration, Instant};
 
@@ -28,11 +28,23 @@ impl FromStr for Database {
 
     fn from_str(text: &str) -> Result<Self, OpenError> {
         match text.split_once("://") {
-            Some(("postgres" | "postgresql", _)) => Ok(Self::Postgres(Box::new(text.parse()?))),
-            Some((scheme, _)) => Err(OpenError::Scheme(scheme.to_owned())),
-            None if matches!(text, "" | ":memory:") => Err(OpenError::NotAFile),
-            None => Ok(Self::File(text.into())),
+            Some(("postgres" | "postgresql", _)) => {
+                Ok(Self::Postgres(Box::new(text.parse().map_err(OpenError::Address)?)))
+            }
+            Some((scheme, _)) if !scheme.contains([' ', '=', '@']) => {
+                Err(OpenError::Scheme(scheme.to_owned()))
+            }
+            None if names_a_file(text) => Ok(Self::File(text.into())),
+            _ => Err(OpenError::NotAFile),
         }
+    }
+}
+
+/// `:memory:`, `host=… password=…` and `me:secret@host` are legal file names, but meant otherwise.
+fn names_a_file(text: &str) -> bool {
+    match Path::new(text).components().next() {
+        Some(Component::Normal(first)) => !first.to_string_lossy().contains([':', '=', '@']),
+        other => other.is_some(),
     }
 }
 
@@ -52,6 +64,7 @@ impl fmt::Display for Database {
 pub enum OpenError {
     Newer(i64),
     Scheme(String),
+    Address(sqlx::Error),
     NotAFile,
     Folder,
     Failed(sqlx::Error),
@@ -77,8 +90,13 @@ impl fmt::Display for OpenError {
         f.write_str(&match self {
             Self::Newer(version) => say!("database-newer", version = *version),
             Self::Scheme(scheme) => say!("database-scheme", scheme = scheme.as_str()),
+            Self::Address(cause) => say!("database-address", cause = cause.to_string()),
             Self::NotAFile => say!("database-not-a-file"),
             Self::Folder => say!("database-folder"),
+            // Its own display adds a line number in the database's source code.
+            Self::Failed(sqlx::Error::Database(cause)) => {
+                say!("database-failed", cause = cause.message())
+            }
             Self::Failed(cause) => say!("database-failed", cause = cause.to_string()),
         })
     }
