@@ -38,6 +38,7 @@ pub fn run(args: &Args) -> Result<()> {
         (nodes, time) = (nodes + report.nodes, time + report.time);
         if !args.json {
             let (best, nodes) = (report.best().to_string(), report.nodes.to_string());
+            let fen = game.position().to_string();
             writeln!(out, "{}", say!("bench-position", fen = fen, best = best, nodes = nodes))?;
         }
     }

@@ -135,6 +135,6 @@ impl fmt::Display for Position {
                 text.push(char::from(b'0' + number % 10));
             }
         }
-        f.write_str(&text)
+        f.pad(&text)
     }
 }

@@ -3,6 +3,7 @@ use std::ops::{Deref, DerefMut};
 
 use smallvec::SmallVec;
 
+use crate::route::write_squares;
 use crate::{Square, SquareSet};
 
 /// A start, an end and the set of taken pieces. Moves that agree in these three are one move,
@@ -49,7 +50,7 @@ impl Move {
 /// [`Position::write`](crate::Position::write) tells them apart.
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}{}", Move::from(*self), if self.is_capture() { 'x' } else { '-' }, self.to())
+        write_squares(f, &[Move::from(*self), self.to()], self.is_capture())
     }
 }
 

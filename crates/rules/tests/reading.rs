@@ -1,4 +1,6 @@
-use damier_rules::{Colour, FenError, Notation, NotationError, Position, SetupError, Square};
+use damier_rules::{
+    Colour, FenError, Notation, NotationError, Position, Rules, SetupError, Square,
+};
 
 fn square(number: u8) -> Square {
     Square::new(number).unwrap()
@@ -58,4 +60,11 @@ fn a_bad_move_is_refused_by_its_cause() {
     }
     assert_eq!("32-51".parse::<Notation>(), Err(NotationError::NoSuchSquare(51)));
     assert_eq!(["1"; 22].join("x").parse::<Notation>(), Err(NotationError::TooLong));
+}
+
+#[test]
+fn a_move_and_a_position_fill_the_width_that_they_are_given() {
+    let position: Position = "W:W46:B5".parse().unwrap();
+    let only = position.legal_moves(Rules::Fmjd)[0];
+    assert_eq!(format!("{only:>7}|{position:<10}|"), "  46-41|W:W46:B5  |");
 }
