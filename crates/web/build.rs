@@ -9,8 +9,8 @@ const FOLDERS: [&str; 2] = ["src", "public"];
 const FILES: [&str; 6] =
     [".npmrc", "index.html", "package.json", LOCK, "tsconfig.json", "vite.config.ts"];
 const LOCK: &str = "package-lock.json";
-const NEEDS_NODE: &str = "Building Damier's page needs Node.js 20.19 or later, with npm, on the PATH. \
-    Install it from https://nodejs.org and run this command again.";
+const NEEDS_NODE: &str = "Building Damier's page needs Node.js (20.19, 22.13 or 24 and later), \
+    with npm, on the PATH. Install it from https://nodejs.org and run this command again.";
 
 fn main() {
     if let Err(error) = build() {
