@@ -2,7 +2,7 @@
 
 use axum::extract::rejection::{JsonRejection, QueryRejection};
 use axum::extract::{FromRequest, FromRequestParts};
-use axum::http::StatusCode;
+use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use damier_coach::{Explanation, Misread, Refusal};
 use serde::Serialize;
@@ -16,6 +16,9 @@ const MAX_DETAIL_CHARS: usize = 200;
 pub(crate) struct ApiError {
     #[serde(skip)]
     pub(crate) status: StatusCode,
+    /// For `Retry-After`, where the usual second would be too soon.
+    #[serde(skip)]
+    pub(crate) retry_seconds: Option<u64>,
     /// A name for programs.
     pub(crate) reason: &'static str,
     /// A sentence for people.
@@ -24,7 +27,7 @@ pub(crate) struct ApiError {
 
 impl ApiError {
     pub(crate) fn new(status: StatusCode, reason: &'static str, message: String) -> Self {
-        Self { status, reason, message }
+        Self { status, retry_seconds: None, reason, message }
     }
 
     /// Worded by the catalogue's message of the same name as the reason.
@@ -40,7 +43,8 @@ impl ApiError {
 
 impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
-        (self.status, axum::Json(self)).into_response()
+        let retry = self.retry_seconds.map(|seconds| [(header::RETRY_AFTER, seconds)]);
+        (self.status, retry, axum::Json(self)).into_response()
     }
 }
 

@@ -23,11 +23,12 @@ pub(crate) struct Limits {
 
 impl Limits {
     pub(crate) fn new(on: bool) -> Self {
-        let rate = |reason, burst, one_per_ms| {
+        let rate = |reason, burst, one_per_ms: u64| {
             let quota = Quota::with_period(Duration::from_millis(one_per_ms))
                 .zip(NonZero::new(burst))
                 .map(|(quota, burst)| quota.allow_burst(burst));
-            Rate { reason, limiter: quota.filter(|_| on).map(DefaultKeyedRateLimiter::keyed) }
+            let limiter = quota.filter(|_| on).map(DefaultKeyedRateLimiter::keyed);
+            Rate { reason, refill_seconds: one_per_ms.div_ceil(1000), limiter }
         };
         let count = |reason, most| Count {
             reason,
@@ -55,13 +56,15 @@ impl Limits {
 /// A burst, refilled at a steady rate.
 pub(crate) struct Rate {
     reason: &'static str,
+    refill_seconds: u64,
     limiter: Option<DefaultKeyedRateLimiter<Client>>,
 }
 
 impl Rate {
     pub(crate) fn spend(&self, client: Client) -> Result<(), ApiError> {
         let spent = self.limiter.as_ref().is_some_and(|all| all.check_key(&client).is_err());
-        if spent { Err(refusal(self.reason)) } else { Ok(()) }
+        let retry_seconds = Some(self.refill_seconds);
+        if spent { Err(ApiError { retry_seconds, ..refusal(self.reason) }) } else { Ok(()) }
     }
 }
 
@@ -107,6 +110,8 @@ fn refusal(reason: &'static str) -> ApiError {
 mod tests {
     use std::net::IpAddr;
 
+    use axum::response::IntoResponse;
+
     use super::*;
     use crate::client::Peer;
 
@@ -123,5 +128,14 @@ mod tests {
         let allowed = |rate: &Rate| (0..9000).take_while(|_| rate.spend(one).is_ok()).count();
         assert!((2000..9000).contains(&allowed(&on.requests)) && on.requests.spend(other).is_ok());
         assert_eq!(allowed(&off.requests), 9000);
+    }
+
+    #[test]
+    fn a_refusal_says_how_long_its_allowance_takes_to_refill() {
+        let (limits, client) = (Limits::new(true), Client::from(Peer([192, 0, 2, 1].into())));
+        for (rate, seconds) in [(&limits.rooms, "5"), (&limits.requests, "1")] {
+            let refused = (0..9000).find_map(|_| rate.spend(client).err()).unwrap();
+            assert_eq!(refused.into_response().headers()["retry-after"], seconds);
+        }
     }
 }
