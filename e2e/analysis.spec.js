@@ -190,14 +190,27 @@ test('a puzzle explains a wrong try, and is then played to its end', async ({
   await player.hears('a combination of 2 moves');
 });
 
-test('a sheet prints six positions a page, and the answers on their own', async ({ page }) => {
-  for (const of of ['drills', 'puzzles']) {
-    await page.goto(`/learn/sheet?of=${of}&count=12&seed=1`, { waitUntil: 'networkidle' });
-    await expect(page.getByRole('listitem')).toHaveCount(24);
-    const pdf = (await page.pdf({ format: 'Letter' })).toString('latin1');
-    expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(3);
-  }
-});
+for (const locale of ['en', 'fr', 'nl']) {
+  test.describe(() => {
+    test.use({ locale });
+    test(`a sheet prints six positions a page, and the answers on their own: ${locale}`, async ({
+      page,
+    }) => {
+      for (const [of, count] of [
+        ['drills', 12],
+        ['drills', 24],
+        ['puzzles', 24],
+      ]) {
+        await page.goto(`/learn/sheet?of=${of}&count=${count}&seed=1`, {
+          waitUntil: 'networkidle',
+        });
+        await expect(page.getByRole('listitem')).toHaveCount(2 * count);
+        const pdf = (await page.pdf({ format: 'Letter' })).toString('latin1');
+        expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(count / 6 + 1);
+      }
+    });
+  });
+}
 
 test('a left-out move, stray text and a slip in typed moves are each mended', async ({
   player,
@@ -286,6 +299,59 @@ test('no guess loses a move of a faulty game', async ({ player, page }) => {
   await paste(player, `${opening} 37-33? 10-14 *`);
   await player.press('Stop here');
   expect(await exported(player)).toContain('14x23 {Not played: 37-33? 10-14} *');
+});
+
+const MISTYPED = '32-28 19-23 28x19 14x23 37-33 {A} 10-14 {B} 41-37 {C} 5-10 *';
+const MENDED = '3. 37-32 {A} 10-14 {B} 4. 41-37 {C} 5-10';
+
+async function deleteFrom(player, move) {
+  await player.button(move).first().click();
+  await player.press('Annotate');
+  await player.press('Delete from this move on');
+  await player.page.getByRole('button', { name: /^Yes, delete/ }).click();
+}
+
+test('deleting a wrong guess brings the game back as it was written', async ({ player }) => {
+  const guessAndCorrect = async (game) => {
+    await paste(player, game);
+    await player.type('38-32');
+    await player.hears('41-37, cannot be played');
+    await deleteFrom(player, '3. 38-32');
+    await player.hears('37-33, cannot be played');
+    await player.type('37-32');
+    await player.hears('Mended');
+    return exported(player);
+  };
+  expect(await guessAndCorrect(MISTYPED)).toContain(`14x23 ${MENDED} *`);
+  expect(await guessAndCorrect(MISTYPED.replace('10-14', '(33-28 23x32) 10-14'))).toContain(
+    '3. 37-32 {A} (3. 33-28 23x32) 10-14 {B} 4. 41-37 {C} 5-10 *',
+  );
+
+  await paste(player, MISTYPED);
+  await deleteFrom(player, '2. 28x19');
+  await player.hears('White to move');
+  expect(await exported(player)).toContain('1. 32-28 19-23 *');
+});
+
+test('a correction may be typed together with the moves after it', async ({ player }) => {
+  await paste(player, MISTYPED);
+  await player.type('37-32 10-14');
+  await player.hears('Mended');
+  expect(await exported(player)).toContain(`${MENDED} *`);
+
+  await paste(player, MISTYPED);
+  await player.type('37-32 10-14 41-37 5-10 46-41');
+  await player.hears('That was the last move');
+  expect(await exported(player)).toContain(`${MENDED} 5. 46-41 *`);
+});
+
+test('a faulty variation and an unclosed comment are named for what they are', async ({
+  player,
+}) => {
+  await paste(player, '32-28 19-23 (18-23 28x17) 28x19 *');
+  await player.hears(/28x17.*kept as a comment/);
+  await paste(player, '32-28 19-23 {Sharp 28x19 14x23');
+  await player.hears(/Reading stops at.*never closed/);
 });
 
 test('an annotated copy is a game of its own, and the arrows keep stepping', async ({

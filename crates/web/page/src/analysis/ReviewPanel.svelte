@@ -57,9 +57,12 @@
       <p class="error">{reviewer.failure}</p>
     {:else if unjudged.length > 0}
       <button class="small" onclick={() => reviewer.run()}>{t('review-new-moves')}</button>
-    {:else}
-      {#each COLOURS as colour (colour)}<p class="muted">{summary(colour)}</p>{/each}
     {/if}
+    <div aria-live="polite">
+      {#if !running && unjudged.length === 0}
+        {#each COLOURS as colour (colour)}<p class="muted">{summary(colour)}</p>{/each}
+      {/if}
+    </div>
     <ol>
       {#each faults as { node, review } (node)}
         {const open = $derived(node === study.current)}

@@ -23,6 +23,7 @@
   import AnnotateDialog from './AnnotateDialog.svelte';
   import DetailsDialog from './DetailsDialog.svelte';
   import EnginePanel from './EnginePanel.svelte';
+  import { importer } from './importer.svelte';
   import { addressOf, type KeptGame, tagOf, titleOf, withUnplayed } from './kept';
   import MoveTree from './MoveTree.svelte';
   import RetryScreen from './RetryScreen.svelte';
@@ -63,7 +64,10 @@
   });
 
   const status = $derived.by(() => {
-    if (fault && atFault) return t('fault-found', { move: fault.text, reason: fault.message });
+    if (fault && atFault) {
+      const id = fault.reason === 'bad_pdn' ? 'fault-unreadable' : 'fault-found';
+      return t(id, { move: fault.text, reason: fault.message });
+    }
     const { parent, route, fen } = current;
     const played = parent && route.length > 0 ? playedSentence(parent.fen, route) : '';
     const next = view?.result
@@ -83,6 +87,8 @@
   }
   if (route.query.has('review')) toggleReview();
   if (route.query.has('details')) route.rename(addressOf(study));
+  const [warning] = importer.warnings.splice(0);
+  if (warning && !study.fault) study.entry.say(warning, true);
 
   async function tryAgain(node: Node): Promise<void> {
     const before = await insist<GameView>(

@@ -14,6 +14,8 @@ class Importer {
   search = $state('');
   busy = $state(false);
   problem = $state<string | null>(null);
+  /** About the game just opened, for its board to take. */
+  warnings: string[] = [];
 
   read(name: string, content: Blob, encoding = 'utf-8'): Promise<void> {
     return this.#asking(async () => {
@@ -41,7 +43,9 @@ class Importer {
     const first = await read(currentRules());
     // Bare moves that White begins are a club game, whatever rules this browser plays by.
     const isClubGame = first.game.line.length > 0 && turnOf(first.game.fen) === 'white';
-    const { game, fault } = isClubGame && first.game.rules !== 'fmjd' ? await read('fmjd') : first;
+    const { game, fault, warnings } =
+      isClubGame && first.game.rules !== 'fmjd' ? await read('fmjd') : first;
+    this.warnings = warnings;
     route.go(keep(game, fault), { replace });
   }
 

@@ -66,13 +66,26 @@ export class Mender {
     const from = node.children.length > 0 ? (node.parent?.graft([bareStep(node)]) ?? node) : node;
     forget(moves.slice(0, 1), from.path[fork]);
     if (!node.branch) for (const correction of corrections) correction.disown();
-    await this.#handOver(best.passed, from.path.slice(fork));
+    // Moves played past the written end replace nothing.
+    const last = best.passed.length === moves.length ? fork + moves.length : Infinity;
+    await this.#handOver(best.passed, from.path.slice(fork, last + 1));
     const earlier = this.mended.filter(({ depth }) => depth <= slip.depth);
     this.mended = earlier.includes(slip) ? earlier : [...earlier, slip];
     this.fault = best.fault;
     const { path } = from.graft(best.game.line);
     for (const step of path) step.promote();
     return path.slice(from.path.length);
+  }
+
+  /** Deleting a correction brings its fault back. Elsewhere, the unplayed moves go with the line. */
+  remove(node: Node): void {
+    const { parent, branch, path } = node;
+    const slip = this.slips.find(({ depth }) => depth === path.length - 2);
+    node.remove();
+    if (branch || !parent) return;
+    if (slip) parent.endLineHere();
+    this.fault = slip && parent.children.length === 0 ? slip.fault : null;
+    this.mended = this.mended.filter(({ depth }) => depth < path.length - 2);
   }
 
   /** Ends the game where it stands, with the unplayed moves as a comment. */

@@ -140,20 +140,21 @@ export class Study {
   }
 
   remove(node: Node): void {
-    node.remove();
+    this.mender.remove(node);
     this.go(node.parent);
   }
 
   /** Goes on with a faulty game from the move in view, which is or follows its correction. */
   tryTheRest(slip: Slip | undefined): void {
-    const { current, mender } = this;
-    if (!slip) return;
-    this.#act(async () => {
-      const played = await mender.mend(current, slip);
-      if (!played) return this.entry.say(t('fault-leads-nowhere'), true);
-      this.go(this.fault ? this.end : (played[0]?.parent ?? this.end));
-      if (!this.fault) this.entry.say(t('fault-mended', { count: played.length }));
-    });
+    const { current } = this;
+    if (slip) this.#act(() => this.#mend(current, slip));
+  }
+
+  async #mend(from: Node, slip: Slip): Promise<void> {
+    const played = await this.mender.mend(from, slip);
+    if (!played) return this.entry.say(t('fault-leads-nowhere'), true);
+    this.go(this.fault ? this.end : (played[0]?.parent ?? this.end));
+    if (!this.fault) this.entry.say(t('fault-mended', { count: played.length }));
   }
 
   #read({ fen }: Node, moves: string): Promise<PdnReading> {
@@ -185,10 +186,12 @@ export class Study {
 
   async #playOn(moves: string): Promise<void> {
     const { game, fault } = await this.#read(this.current, moves);
+    const [endBefore, corrected] = [this.end, this.mender.slipAtTheEnd];
     const end = game.line.reduce((node, step) => node.add(step), this.current);
     const isKept = end === this.end && !this.fault;
     if (isKept) this.mender.fault = fault;
     this.go(end);
+    if (corrected && this.end !== endBefore) await this.#mend(end, corrected);
     if (fault && !isKept) this.entry.say(`${fault.text}: ${fault.message}`, true);
   }
 

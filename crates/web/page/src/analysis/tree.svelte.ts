@@ -81,6 +81,14 @@ export class Node {
     return known ?? (parent ? parent.#append({ move, fen }) : this);
   }
 
+  /** Keeps what follows as a variation. The start has no move to hang one on. */
+  endLineHere(): void {
+    const [next] = this.children;
+    if (!next || !this.parent) return;
+    this.twin().graft(next.toSteps());
+    this.children = [];
+  }
+
   #append(step: ConstructorParameters<typeof Node>[1]): Node {
     const child = new Node(this, step);
     this.children = [...this.children, child];

@@ -162,8 +162,14 @@
     display: block;
     width: 100%;
   }
+  /* Wider than its diagram: tasks of two lines would push the last row to another page. */
   .tasks li {
-    width: min(100%, 64mm);
+    width: min(100%, 82mm);
+    margin-inline: auto;
+    text-align: center;
+  }
+  .tasks img {
+    max-width: 64mm;
     margin-inline: auto;
   }
   .tasks p {
@@ -178,8 +184,11 @@
   .dense {
     grid-template-columns: repeat(auto-fill, minmax(31mm, 1fr));
     gap: 2mm 3mm;
-    font-size: 0.65rem;
-    line-height: 1.15;
+    font-size: 0.62rem;
+    line-height: 1.12;
+  }
+  .dense img {
+    max-width: 30mm;
   }
   @page {
     margin: 10mm 14mm;

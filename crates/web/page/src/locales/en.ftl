@@ -250,7 +250,7 @@ result-no-winner = { $reason ->
         [three_v_king] Draw: three pieces did not beat a lone king in 16 moves.
         [two_v_king] Draw: the lone king held out for 5 moves.
         [too_long] Draw: the game reached the longest length that a room allows.
-       *[aborted] The game was called off before it began.
+       *[aborted] The game was called off.
     }
 moves = Moves
 no-moves-yet = No moves yet
@@ -284,6 +284,8 @@ awaiting-move = Waiting for { $name } to move.
 seat-refused = That link's seat is not one of this room's, so it was not taken. Check that the whole link was copied.
 share = Share
 friend-joined = { $name } has joined.
+friend-away = { $name } is away.
+friend-back = { $name } is back.
 taken-back = The take-back is agreed.
 time-control = Clock: { $initial }, plus { $increment } s a move.
 send-this-link = Send this link to your friend:
@@ -301,6 +303,8 @@ abort = Abort
 abort-game = Abort the game
 abort-confirm = Yes, call it off
 keep-waiting = Keep waiting
+abort-question = Call the game off?
+resign-question = Resign this game?
 resign-confirm = Yes, resign
 play-on = Play on
 offered-draw = { $name } offers a draw.
@@ -586,6 +590,7 @@ tag-Round = Round
 tag-Result = Result
 result-open = Unknown
 fault-found = The next move, { $move }, cannot be played. { $reason } Play the right move, and the rest is tried again.
+fault-unreadable = Reading stops at “{ $move }”. { $reason } Skip it, play the right move, or correct the text and open it again.
 fault-mended = { $count ->
         [0] That was the last move.
        *[other] Mended: the rest of the game could be played.
@@ -644,18 +649,24 @@ retry-question = { $side } played { $move } here. Find a better move.
 retry-best = ✓ Yes: { $move } is the best move.
 retry-as-good = ✓ Yes: { $move } is as good as the engine's { $best }.
 retry-answer = The engine plays { $move }.
-retry-leave = Back to the review
+retry-leave = Back
 
 ## Setting up a position
 
 set-up = Set up a position
 editor-help = Pick a piece, then its squares. Choosing a square again clears it.
+editor-pieces = { $count ->
+        [0] The board is empty.
+        [one] One piece.
+       *[other] { $count } pieces.
+    }
 editor-no-move = { $side } has no move here, so the game would be over.
 editor-erase = Remove pieces
 editor-turn = Side to move
 editor-to-move = { $side } moves
 editor-clear = Clear
 editor-start = Start position
+editor-undo = Undo
 editor-count = Count
 editor-share = Share
 editor-play = Play on

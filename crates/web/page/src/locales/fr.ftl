@@ -266,7 +266,7 @@ result-no-winner = { $reason ->
         [three_v_king] Nulle : trois pièces n’ont pas battu une dame seule en 16 coups.
         [two_v_king] Nulle : la dame seule a tenu 5 coups.
         [too_long] Nulle : la partie a atteint la longueur maximale permise dans un salon.
-       *[aborted] La partie a été annulée avant de commencer.
+       *[aborted] La partie a été annulée.
     }
 moves = Coups
 no-moves-yet = Aucun coup joué
@@ -324,6 +324,8 @@ name-asks = { $name ->
        *[other] { $name } demande
     }
 friend-joined = { name-has } rejoint la partie.
+friend-away = { name-is } hors ligne.
+friend-back = { name-is } de retour.
 taken-back = La reprise du coup est acceptée.
 time-control = Cadence : { $initial }, plus { $increment } s par coup.
 send-this-link = Envoyez ce lien à votre ami :
@@ -337,10 +339,12 @@ seat-link-show = Changer d’appareil…
 rename = Valider
 take-back = Reprendre
 ask-take-back = Demander à reprendre votre coup
-abort = Annuler
+abort = Renoncer
 abort-game = Annuler la partie
 abort-confirm = Oui, annuler la partie
 keep-waiting = Attendre encore
+abort-question = Annuler la partie ?
+resign-question = Abandonner cette partie ?
 resign-confirm = Oui, abandonner
 play-on = Continuer
 offered-draw = { name-offers } la nulle.
@@ -632,11 +636,12 @@ tag-Round = Ronde
 tag-Result = Résultat
 result-open = Inconnu
 fault-found = Le coup suivant, { $move }, est impossible. { $reason } Jouez le bon coup, et la suite sera réessayée.
+fault-unreadable = La lecture s’arrête à « { $move } ». { $reason } Ignorez-le, jouez le bon coup, ou corrigez le texte et rouvrez-le.
 fault-mended = { $count ->
         [0] C’était le dernier coup.
        *[other] Corrigé : la suite de la partie a pu être jouée.
     }
-fault-skip = Ignorer ce coup
+fault-skip = Ignorer
 fault-try-here = Essayer la suite d’ici
 fault-leads-nowhere = La suite ne peut pas être jouée d’ici.
 fault-drop = S’arrêter ici
@@ -690,18 +695,24 @@ retry-question = Ici, les { $side } ont joué { $move }. Trouvez mieux.
 retry-best = ✓ Oui : { $move } est le meilleur coup.
 retry-as-good = ✓ Oui : { $move } vaut { $best }, le coup du moteur.
 retry-answer = Le moteur joue { $move }.
-retry-leave = Retour au bilan
+retry-leave = Retour
 
 ## Setting up a position
 
 set-up = Créer une position
 editor-help = Choisissez une pièce, puis ses cases. Choisir à nouveau une case la vide.
+editor-pieces = { $count ->
+        [0] Le damier est vide.
+        [one] Une pièce.
+       *[other] { $count } pièces.
+    }
 editor-no-move = Les { $side } ne peuvent pas jouer : la partie serait terminée.
 editor-erase = Enlever des pièces
 editor-turn = Camp au trait
 editor-to-move = Trait aux { $side }
 editor-clear = Vider
 editor-start = Position initiale
+editor-undo = Annuler
 editor-count = Compter
 editor-share = Partager
 editor-play = Jouer

@@ -261,7 +261,7 @@ result-no-winner = { $reason ->
         [three_v_king] Remise: drie stukken wonnen niet binnen 16 zetten van één dam.
         [two_v_king] Remise: de eenzame dam hield 5 zetten stand.
         [too_long] Remise: langer mag een partij in een kamer niet duren.
-       *[aborted] De partij is afgebroken voordat ze begon.
+       *[aborted] De partij is afgebroken.
     }
 moves = Zetten
 no-moves-yet = Nog geen zetten
@@ -295,6 +295,8 @@ awaiting-move = { $name } is aan zet.
 seat-refused = Die link is niet van een speler in deze kamer. Controleer of je de hele link hebt gekopieerd.
 share = Delen
 friend-joined = { $name } doet mee.
+friend-away = { $name } is afwezig.
+friend-back = { $name } is terug.
 taken-back = De zet is teruggenomen.
 time-control = Klok: { $initial }, plus { $increment } s per zet.
 send-this-link = Stuur deze link naar je vriend:
@@ -312,6 +314,8 @@ abort = Afbreken
 abort-game = Partij afbreken
 abort-confirm = Ja, afbreken
 keep-waiting = Blijven wachten
+abort-question = De partij afbreken?
+resign-question = Deze partij opgeven?
 resign-confirm = Ja, opgeven
 play-on = Doorspelen
 offered-draw = { $name } biedt remise aan.
@@ -594,6 +598,7 @@ tag-Round = Ronde
 tag-Result = Uitslag
 result-open = Onbekend
 fault-found = De volgende zet, { $move }, kan niet. { $reason } Speel de juiste zet, dan wordt de rest opnieuw geprobeerd.
+fault-unreadable = Het lezen stopt bij ‘{ $move }’. { $reason } Sla het over, speel de juiste zet, of verbeter de tekst en open hem opnieuw.
 fault-mended = { $count ->
         [0] Dat was de laatste zet.
        *[other] Hersteld: de rest van de partij kon worden nagespeeld.
@@ -652,18 +657,24 @@ retry-question = { $side } speelde hier { $move }. Zoek een betere zet.
 retry-best = ✓ Ja: { $move } is de beste zet.
 retry-as-good = ✓ Ja: { $move } is even goed als { $best } van de engine.
 retry-answer = De engine speelt { $move }.
-retry-leave = Verder met nakijken
+retry-leave = Terug
 
 ## Setting up a position
 
 set-up = Stand opzetten
 editor-help = Kies een stuk en dan de velden. Kies je een veld opnieuw, dan wordt het leeg.
+editor-pieces = { $count ->
+        [0] Het bord is leeg.
+        [one] Eén stuk.
+       *[other] { $count } stukken.
+    }
 editor-no-move = { $side } kan hier niet zetten, dus de partij zou al uit zijn.
 editor-erase = Stukken weghalen
 editor-turn = Wie is aan zet
 editor-to-move = { $side } aan zet
 editor-clear = Leeg
 editor-start = Beginstand
+editor-undo = Herstel
 editor-count = Tellen
 editor-share = Delen
 editor-play = Spelen

@@ -3,8 +3,8 @@
   import { t } from '../words';
 
   const { text }: { text: string } = $props();
-  /** Words, and between them each step or the first half of each jump. */
-  const parts = $derived(text.split(/(\d+(?:-\d+)+|\d+x(?=\d))/));
+  /** Words, and between them each short move, or the first half of each jump of a route. */
+  const parts = $derived(text.split(/(\d+(?:-\d+)+|(?<![x\d])\d+x\d+(?![x\d])|\d+x(?=\d))/));
   const hasMoves = $derived(parts.length > 1);
   const spoken = $derived(
     text.replace(
