@@ -164,6 +164,14 @@ test('one link gives a class the same ten drills and a score', async ({
   await player.sees(first);
 });
 
+test('a count of two digits can be typed', async ({ player, page }) => {
+  await player.open('/learn/count', { fen: 'W:W31,35:B1,19,27,30' });
+  await player.click(35);
+  await page.keyboard.type('10');
+  await player.press('Check my list');
+  await player.hears('takes 2, not 10.');
+});
+
 test('the editor sets up, explains the impossible, links, counts and plays on', async ({
   player,
   page,
@@ -183,6 +191,10 @@ test('the editor sets up, explains the impossible, links, counts and plays on', 
 
   await page.getByLabel('FEN').fill('w:w31,35:b1,19,27,30.');
   await page.keyboard.press('Enter');
+  await player.sees('W31,35:B1,19,27,30');
+  await player.press('Clear');
+  await player.hears('The board is empty');
+  await player.press('Undo');
   await player.sees('W31,35:B1,19,27,30');
   await player.press('Share');
   const pupil = await stranger();

@@ -228,9 +228,20 @@ test('a line of chat that a dying connection swallows is sent again, once', asyn
   expect(swallowed).toBe(2);
 });
 
+test('a friend who leaves and comes back is announced', async ({ player, stranger }) => {
+  const { friend } = await seated(player, stranger);
+  const [address, news] = [friend.page.url(), player.page.locator('[aria-live=polite]')];
+  await friend.page.goto('about:blank');
+  await expect(news.getByText('is away.')).toBeAttached();
+  await friend.page.goto(address);
+  await expect(news.getByText('is back.')).toBeAttached();
+});
+
 test('a room that nobody has joined is called off only after asking', async ({ player }) => {
   await invite(player);
   await player.press('Abort');
+  await expect(player.page.getByRole('group', { name: 'Call the game off?' })).toBeVisible();
+  await expect(player.button('Keep waiting')).toBeFocused();
   await player.press('Keep waiting');
   await expect(player.button('QR code')).toBeVisible();
   await player.press('Abort');

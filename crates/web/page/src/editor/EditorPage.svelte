@@ -59,7 +59,9 @@
     const piece = square && t(`piece-${pieces.get(square) ?? 'none'}`);
     const isOver = view?.result && new Set([...pieces.values()].map(colourOf)).size === 2;
     return [
-      piece ? `${t('square-name', { square: String(square), piece })}.` : '',
+      piece
+        ? `${t('square-name', { square: String(square), piece })}.`
+        : t('editor-pieces', { count: pieces.size }),
       isOver ? t('editor-no-move', { side: t(turn) }) : piece ? '' : t('editor-help'),
     ].join(' ');
   });
@@ -134,6 +136,12 @@
   {/if}
   <div class="actions">
     <Action
+      icon="undo"
+      label={t('editor-undo')}
+      disabled={editor.earlier.length === 0 || explorer !== null}
+      onclick={() => editor.undo()}
+    />
+    <Action
       icon="hint"
       label={t('editor-count')}
       disabled={!ready}
@@ -143,7 +151,8 @@
     />
     <Action
       icon="captures"
-      label={t('all-captures')}
+      label={t('captures')}
+      title={t('all-captures')}
       disabled={!ready}
       aria-pressed={explorer !== null}
       onclick={() => (explorer = explorer ? null : new Explorer({ rules, fen }))}
@@ -215,7 +224,7 @@
     padding-inline: 0.2rem;
   }
   input {
-    flex: 1 1 6rem;
+    flex: 1 1 100%;
     width: 0;
   }
 </style>

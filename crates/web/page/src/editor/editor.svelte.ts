@@ -16,12 +16,25 @@ export class Editor {
   problem = $state<string | null>(null);
   /** The square that the last change was made on. */
   changed = $state<number | null>(null);
+  /** The positions before each change. */
+  earlier = $state.raw<string[]>([]);
   #changes = 0;
 
   constructor(readonly rules: Rules) {}
 
   /** Takes a FEN in any form; no text at all is the start position. */
-  async read(text: string): Promise<void> {
+  read(text: string): Promise<void> {
+    if (this.#changes > 0) this.earlier = [...this.earlier, fenOf(this.turn, this.pieces)];
+    return this.#show(text);
+  }
+
+  undo(): void {
+    const last = this.earlier.at(-1);
+    this.earlier = this.earlier.slice(0, -1);
+    if (last) void this.#show(last);
+  }
+
+  async #show(text: string): Promise<void> {
     const change = ++this.#changes;
     [this.text, this.changed] = [text, null];
     if (DRAWABLE.test(text)) this.#draw(text);

@@ -121,7 +121,7 @@
       }}
     />
   {:else}
-    <div class={['moves', { sheet, yields: !sheet && (explaining || crowded) }]}>
+    <div class={['moves', { sheet, explaining: explaining && !sheet, crowded: crowded && !sheet }]}>
       {#if sheet}{@render sheet()}{:else}<MoveList
           {view}
           shown={table.shownPlies}
@@ -158,7 +158,7 @@
       {#if view.result}
         <div class={['row', 'ways-on', { last: crowded }]}>
           {@render again?.()}
-          {#if view.plies.length > 0}
+          {#if view.plies.length > 0 && view.result.reason !== 'aborted'}
             <button class="small" onclick={() => analyse({ review: true })}>
               {t('review-game')}
             </button>
@@ -210,8 +210,14 @@
     flex-direction: column;
     order: 1;
   }
-  .yields {
+  .explaining {
     display: none;
+  }
+  /* A tall phone has room for both. */
+  @media (aspect-ratio > 0.5) {
+    .crowded {
+      display: none;
+    }
   }
   /* In view under a long result too. */
   .ways-on {

@@ -42,8 +42,8 @@
   });
 
   function onkeydown(event: KeyboardEvent): void {
-    const count = typedDigit(event);
-    if (count && task instanceof ListTask) task.add(count);
+    const digit = typedDigit(event);
+    if (digit !== null && task instanceof ListTask) task.type(digit);
   }
 </script>
 

@@ -10,6 +10,8 @@ import { t } from '../words';
 import { Exercise } from './exercise.svelte';
 import type { TaskKind } from './schedule';
 
+const LONGEST_CAPTURE = 20;
+
 const MOST_CAPTURES_TO_LIST = 100;
 
 export interface Task {
@@ -101,6 +103,8 @@ export class ListTask implements Task {
   right = $state<boolean | null>(null);
   readonly #pieces: Pieces;
   readonly #truth: Listing[];
+  /** The digit just typed, which a second one may extend, and the list before it. */
+  #typed: (Listing & { before: Listing[] }) | null = null;
 
   constructor(
     readonly fen: string,
@@ -120,7 +124,7 @@ export class ListTask implements Task {
   click(square: number | null): void {
     if (this.over) return;
     const own = square !== null && colourAt(this.#pieces, square) === turnOf(this.fen);
-    this.selected = own ? square : undefined;
+    [this.selected, this.#typed] = [own ? square : undefined, null];
     this.notice = {
       text: t(own ? 'task-list-how-many' : 'task-list-own-piece', { square: square ?? 0 }),
       wrong: !own,
@@ -135,7 +139,20 @@ export class ListTask implements Task {
     this.notice = { text: t('task-list-more'), wrong: false };
   }
 
+  type(digit: number): void {
+    const [first, from] = [this.#typed, this.selected];
+    this.#typed = null;
+    if (first && !this.over && first.count * 10 + digit <= LONGEST_CAPTURE) {
+      [this.listed, this.selected] = [first.before, first.from];
+      this.add(first.count * 10 + digit);
+    } else if (from !== undefined && digit > 0) {
+      this.#typed = { from, count: digit, before: this.listed };
+      this.add(digit);
+    }
+  }
+
   remove(listing: Listing): void {
+    this.#typed = null;
     this.listed = without(this.listed, [listing]);
   }
 

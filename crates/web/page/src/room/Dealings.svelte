@@ -13,9 +13,15 @@
   const { match, elapsed }: Props = $props();
 
   const { room } = $derived(match);
-  const { you, offers, score, can_abort, claim_in_ms } = $derived(match.state());
+  const { you, players, offers, score, can_abort, claim_in_ms } = $derived(match.state());
   const claimIn = $derived((claim_in_ms ?? Infinity) - elapsed);
   const name = $derived(you ? match.nameOf(opponent(you)) : '');
+
+  const away = $derived(you !== null && !players[opponent(you)].present);
+  let wasAway = $state(false);
+  $effect(() => {
+    if (away) wasAway = true;
+  });
 
   function scoreLine(first: Colour): string {
     const points = (colour: Colour): number => score[colour] + score.draws / 2;
@@ -26,6 +32,7 @@
 </script>
 
 <div class="dealings" aria-live="polite">
+  {#if wasAway}<p class="unseen">{t(away ? 'friend-away' : 'friend-back', { name })}</p>{/if}
   {#each OFFERS as offer (offer)}
     {#if you && offers[offer] === opponent(you)}
       <div class="row">

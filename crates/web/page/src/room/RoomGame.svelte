@@ -140,15 +140,16 @@
   {/snippet}
   {#snippet extras()}
     {#if leaving === wayOut && !over}
-      <div class="row">
-        <button
-          class="small primary"
-          onclick={() => room.send({ type: wayOut })}
-          {@attach (button: HTMLElement) => button.focus()}
-        >
+      <div class="row" role="group" aria-labelledby="way-out">
+        <b id="way-out">{t(wayOut === 'abort' ? 'abort-question' : 'resign-question')}</b>
+        <button class="small primary" onclick={() => room.send({ type: wayOut })}>
           {t(wayOut === 'abort' ? 'abort-confirm' : 'resign-confirm')}
         </button>
-        <button class="small" onclick={() => (leaving = null)}>
+        <button
+          class="small"
+          onclick={() => (leaving = null)}
+          {@attach (button: HTMLElement) => button.focus()}
+        >
           {t(wayOut === 'abort' ? 'keep-waiting' : 'play-on')}
         </button>
       </div>
@@ -213,6 +214,9 @@
 {#if sharing}<Share {match} onclose={() => (sharing = false)} />{/if}
 
 <style>
+  #way-out {
+    width: 100%;
+  }
   .said {
     flex: none;
     overflow: hidden;

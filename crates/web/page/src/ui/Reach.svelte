@@ -2,13 +2,18 @@
 <script lang="ts">
   import { isOnlyLocal, shareable } from '../settings.svelte';
   import { t } from '../words';
+
+  const parts = $derived(t('only-this-machine').split(/(--\w+)/));
 </script>
 
 {#if isOnlyLocal(new URL(shareable('/')).hostname)}<p class="muted">
-    {t('only-this-machine')}
+    {#each parts as part, index (index)}<span class={{ flag: index % 2 === 1 }}>{part}</span>{/each}
   </p>{/if}
 
 <style>
+  .flag {
+    white-space: nowrap;
+  }
   p {
     font-size: 0.78rem;
     line-height: 1.2;
