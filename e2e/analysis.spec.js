@@ -199,6 +199,7 @@ for (const locale of ['en', 'fr', 'nl']) {
       for (const [of, count] of [
         ['drills', 12],
         ['drills', 24],
+        ['puzzles', 12],
         ['puzzles', 24],
       ]) {
         await page.goto(`/learn/sheet?of=${of}&count=${count}&seed=1`, {
