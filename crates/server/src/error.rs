@@ -16,7 +16,7 @@ const MAX_DETAIL_CHARS: usize = 200;
 pub(crate) struct ApiError {
     #[serde(skip)]
     pub(crate) status: StatusCode,
-    /// For `Retry-After`, where the usual second would be too soon.
+    /// Sent as `Retry-After`.
     #[serde(skip)]
     pub(crate) retry_seconds: Option<u64>,
     /// A name for programs.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use axum::Json;
-use axum::http::{StatusCode, header};
+use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use damier_words::Language;
 use serde::Serialize;
@@ -31,7 +31,7 @@ pub(crate) struct Full;
 impl IntoResponse for Full {
     fn into_response(self) -> Response {
         let error = ApiError::new(StatusCode::SERVICE_UNAVAILABLE, "busy", say!("computer-busy"));
-        ([(header::RETRY_AFTER, "1")], error).into_response()
+        ApiError { retry_seconds: Some(1), ..error }.into_response()
     }
 }
 

@@ -79,13 +79,14 @@ export class Mender {
 
   /** Deleting a correction brings its fault back. Elsewhere, the unplayed moves go with the line. */
   remove(node: Node): void {
-    const { parent, branch, path } = node;
-    const slip = this.slips.find(({ depth }) => depth === path.length - 2);
+    const { parent, branch } = node;
+    const parentDepth = node.path.length - 2;
+    const slip = this.slips.find(({ depth }) => depth === parentDepth);
     node.remove();
     if (branch || !parent) return;
     if (slip) parent.endLineHere();
     this.fault = slip && parent.children.length === 0 ? slip.fault : null;
-    this.mended = this.mended.filter(({ depth }) => depth < path.length - 2);
+    this.mended = this.mended.filter(({ depth }) => depth < parentDepth);
   }
 
   /** Ends the game where it stands, with the unplayed moves as a comment. */

@@ -6,6 +6,7 @@ export type Piece = 'w' | 'b' | 'W' | 'B';
 export type Pieces = ReadonlyMap<number, Piece>;
 
 export const COLOURS: readonly Colour[] = ['white', 'black'];
+export const MOST_PIECES_A_SIDE = 20;
 
 export function colourOf(piece: Piece): Colour {
   return piece === 'w' || piece === 'W' ? 'white' : 'black';

@@ -1,5 +1,6 @@
 <!-- Asks for a number of pieces in one tap. Every position gets the same buttons. -->
 <script lang="ts">
+  import { MOST_PIECES_A_SIDE } from '../board/pieces';
   import { t } from '../words';
 
   interface Props {
@@ -10,8 +11,8 @@
   }
   const { none = false, chosen = null, oncount }: Props = $props();
 
-  const QUICK = [1, 2, 3, 4, 5];
-  const LARGE = Array.from({ length: 15 }, (_, index) => index + 6);
+  const COUNTS = Array.from({ length: MOST_PIECES_A_SIDE }, (_, index) => index + 1);
+  const [QUICK, LARGE] = [COUNTS.slice(0, 5), COUNTS.slice(5)];
 </script>
 
 <div class="row" role="group" aria-label={t('count-label')}>

@@ -2,15 +2,21 @@
 
 import { ask, Refused } from '../api/client.svelte';
 import type { CaptureList, CapturesRequest, GameView, Landing, Subject } from '../api/types';
-import { colourAt, jumpedBy, midTurn, type Pieces, piecesOf, turnOf } from '../board/pieces';
+import {
+  colourAt,
+  jumpedBy,
+  midTurn,
+  MOST_PIECES_A_SIDE,
+  type Pieces,
+  piecesOf,
+  turnOf,
+} from '../board/pieces';
 import type { Arrow, Scene } from '../board/scene';
 import { landingsAfter, landingTag } from '../coach/explorer.svelte';
 import { unique } from '../coach/routes';
 import { t } from '../words';
 import { Exercise } from './exercise.svelte';
 import type { TaskKind } from './schedule';
-
-const LONGEST_CAPTURE = 20;
 
 const MOST_CAPTURES_TO_LIST = 100;
 
@@ -142,9 +148,10 @@ export class ListTask implements Task {
   type(digit: number): void {
     const [first, from] = [this.#typed, this.selected];
     this.#typed = null;
-    if (first && !this.over && first.count * 10 + digit <= LONGEST_CAPTURE) {
+    const count = (first?.count ?? 0) * 10 + digit;
+    if (first && !this.over && count <= MOST_PIECES_A_SIDE) {
       [this.listed, this.selected] = [first.before, first.from];
-      this.add(first.count * 10 + digit);
+      this.add(count);
     } else if (from !== undefined && digit > 0) {
       this.#typed = { from, count: digit, before: this.listed };
       this.add(digit);
