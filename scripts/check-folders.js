@@ -28,6 +28,7 @@ const ORDER = [
     'learn',
     'game',
     'room',
+    'club',
     'editor',
     'home',
   ],

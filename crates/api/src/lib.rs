@@ -35,4 +35,4 @@ pub use damier_coach::Reason;
 pub use error::Error;
 pub use route::{Cost, Endpoint, MAX_BODY_BYTES, Method, Route, Router, endpoints, find};
 pub use routes::declare;
-pub use wire::{Answer, Call, Nothing, PlainText, Png, Request, Svg, Upload};
+pub use wire::{Answer, Call, Csv, Nothing, PlainText, Png, Request, Svg, Upload};

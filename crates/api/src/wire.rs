@@ -14,8 +14,8 @@ const MAX_ANSWER_BYTES: usize = 64 << 20;
 
 /// A request as it arrived.
 pub struct Call<'a> {
-    pub(crate) query: &'a str,
-    pub(crate) body: Vec<u8>,
+    pub query: &'a str,
+    pub body: Vec<u8>,
 }
 
 /// The fields of a GET are its query, and those of a POST its JSON body.
@@ -110,5 +110,6 @@ macro_rules! file_answer {
 }
 
 file_answer!(PlainText(String), "text/plain; charset=utf-8");
+file_answer!(Csv(String), "text/csv; charset=utf-8");
 file_answer!(Svg(String), "image/svg+xml");
 file_answer!(Png(Vec<u8>), "image/png");

@@ -15,7 +15,7 @@ const ID_LENGTH: usize = 12;
 pub struct RoomId([u8; ID_LENGTH]);
 
 impl RoomId {
-    pub(crate) fn random() -> Self {
+    pub fn random() -> Self {
         Self::spell(&rand::random::<[u8; ID_LENGTH]>())
     }
 
@@ -112,6 +112,10 @@ impl Token {
 pub struct TokenHash(#[serde(with = "hex")] [u8; 32]);
 
 impl TokenHash {
+    pub fn to_hex(self) -> String {
+        hex::encode(self.0)
+    }
+
     pub fn of(token: &str) -> Self {
         Self(Sha256::digest(token).into())
     }

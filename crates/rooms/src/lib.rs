@@ -14,9 +14,9 @@ mod store;
 pub use ids::{RoomId, Token, TokenHash};
 pub use room::{
     ChatLine, ClockReading, Command, Ending, Event, Moment, Offer, Outage, Player, Reason, Record,
-    Refusal, Request, Room, RoomReason, Score, Sender, Setup, TimeControl,
+    Refusal, Request, Room, RoomReason, Score, Sender, Setup, TimeControl, line,
 };
-pub use service::{NewRoom, Rooms, Snapshot, Watcher};
+pub use service::{NewRoom, Rooms, Snapshot, Watcher, unavailable};
 pub use store::*;
 
 /// A span in milliseconds, or a time in milliseconds since 1970 on the database's clock.

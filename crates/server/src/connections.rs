@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use axum::Router;
 use axum::response::IntoResponse;
+use damier_clubs::Clubs;
 use damier_rooms::Rooms;
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
@@ -46,8 +47,11 @@ pub async fn serve(
     let budget = Budget::new(BUDGET_BYTES);
     let (stopping, open) = Default::default();
     let executor = Arc::new(Executor::new(settings.tables.clone()));
+    let rooms = Arc::new(rooms);
+    let clubs = Clubs::new(rooms.clone());
     let app =
-        Arc::new(App { settings, rooms, executor, limits, budget, runtime_turns, stopping, open });
+        App { settings, rooms, clubs, executor, limits, budget, runtime_turns, stopping, open };
+    let app = Arc::new(app);
     let router = router(&app);
     let (mut stop, mut tidying) = (pin!(stop), interval(TIDY_EVERY));
     loop {

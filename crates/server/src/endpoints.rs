@@ -16,14 +16,17 @@ use crate::transit::read_body;
 
 pub(crate) fn routes(executor: Arc<Executor>) -> Router {
     let add = |router: Router<_>, endpoint: &'static Endpoint| {
-        let method = match endpoint.route.method {
-            Method::Get => MethodFilter::GET,
-            Method::Post => MethodFilter::POST,
-        };
         let handler = move |executor, request| answer(endpoint, executor, request);
-        router.route(endpoint.route.path, on(method, handler))
+        router.route(endpoint.route.path, on(filter(endpoint.route.method), handler))
     };
     damier_api::endpoints().iter().fold(Router::new(), add).with_state(executor)
+}
+
+pub(crate) fn filter(method: Method) -> MethodFilter {
+    match method {
+        Method::Get => MethodFilter::GET,
+        Method::Post => MethodFilter::POST,
+    }
 }
 
 /// The body comes first, so that an upload that stalls holds no place in a queue.
@@ -32,9 +35,8 @@ async fn answer(
     State(executor): State<Arc<Executor>>,
     request: Request,
 ) -> Result<Response, ApiError> {
-    if endpoint.takes_json && !says_json(request.headers()) {
-        let status = StatusCode::UNSUPPORTED_MEDIA_TYPE;
-        return Err(ApiError { status, ..ApiError::malformed(&say!("not-json")) });
+    if endpoint.takes_json {
+        require_json(request.headers())?;
     }
     let address = request.uri().path_and_query().map(ToString::to_string).unwrap_or_default();
     let body = Vec::from(read_body(request.into_body(), endpoint.route.max_body_bytes).await?);
@@ -45,10 +47,14 @@ async fn answer(
 }
 
 /// Another site's form cannot send this type, so it cannot put a visitor's server to work.
-fn says_json(headers: &HeaderMap) -> bool {
+pub(crate) fn require_json(headers: &HeaderMap) -> Result<(), ApiError> {
     let media_type = headers.get(CONTENT_TYPE).and_then(|value| value.to_str().ok());
     let essence = media_type.unwrap_or_default().split(';').next().unwrap_or_default();
-    essence.trim().eq_ignore_ascii_case("application/json")
+    if essence.trim().eq_ignore_ascii_case("application/json") {
+        return Ok(());
+    }
+    let status = StatusCode::UNSUPPORTED_MEDIA_TYPE;
+    Err(ApiError { status, ..ApiError::malformed(&say!("not-json")) })
 }
 
 #[cfg(test)]

@@ -5,6 +5,7 @@ use axum::extract::{FromRequest, FromRequestParts};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use damier_api::{Error, MAX_BODY_BYTES, Reason};
+use damier_clubs::ClubReason;
 use damier_rooms::RoomReason;
 use serde::Serialize;
 use strum::IntoStaticStr;
@@ -29,6 +30,7 @@ pub(crate) struct ApiError {
 pub(crate) enum AnyReason {
     Api(Reason),
     Room(RoomReason),
+    Club(ClubReason),
     Server(ServerReason),
 }
 

@@ -8,6 +8,7 @@ use axum::http::header::{self, HeaderValue};
 use axum::http::{HeaderMap, StatusCode};
 use axum::middleware::Next;
 use axum::response::Response;
+use damier_rooms::TokenHash;
 use damier_words::Language;
 
 use crate::App;
@@ -85,4 +86,9 @@ pub(crate) fn check_origin(headers: &HeaderMap, share_url: Option<&str>) -> Resu
         return Ok(());
     }
     Err(ApiError::worded(ServerReason::ForeignOrigin))
+}
+
+pub(crate) fn bearer(headers: &HeaderMap) -> Option<TokenHash> {
+    let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then(|| TokenHash::of(token.trim()))
 }

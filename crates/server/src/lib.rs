@@ -6,6 +6,7 @@ damier_words::catalogue!(translated);
 mod allocator;
 mod budget;
 mod client;
+mod clubs;
 mod connections;
 mod endpoints;
 mod error;
@@ -31,6 +32,7 @@ use axum::Router;
 use axum::extract::DefaultBodyLimit;
 use axum::middleware::{from_fn, from_fn_with_state, map_response};
 use damier_api::MAX_BODY_BYTES;
+use damier_clubs::Clubs;
 use damier_rooms::Rooms;
 use damier_rules::Rules;
 use ipnet::IpNet;
@@ -58,7 +60,8 @@ pub struct Settings {
 
 struct App {
     settings: Settings,
-    rooms: Rooms,
+    rooms: Arc<Rooms>,
+    clubs: Arc<Clubs>,
     executor: Arc<executor::Executor>,
     limits: limits::Limits,
     budget: budget::Budget,
@@ -77,6 +80,7 @@ fn router(app: &Arc<App>) -> Router {
         .merge(host::routes().with_state(app.clone()))
         .merge(openapi::routes())
         .merge(rooms::routes().with_state(app.clone()))
+        .merge(clubs::routes().with_state(app.clone()))
         .fallback(error::no_such_route)
         .method_not_allowed_fallback(error::wrong_method)
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES));

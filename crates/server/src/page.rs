@@ -14,7 +14,8 @@ use flate2::Compression;
 use flate2::bufread::GzEncoder;
 
 /// The first parts of the addresses that the page's own router knows.
-const SECTIONS: [&str; 8] = ["", "play", "game", "room", "learn", "rules", "position", "analysis"];
+const SECTIONS: &[&str] =
+    &["", "club", "play", "game", "room", "learn", "rules", "position", "analysis"];
 const INDEX: &str = "index.html";
 
 pub(crate) fn routes() -> Router {

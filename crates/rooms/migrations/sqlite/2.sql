@@ -27,3 +27,75 @@ END;
 -- While this has its row, the rooms after that id have yet to be replayed, and no server serves.
 CREATE TABLE backfill (after_room TEXT PRIMARY KEY) WITHOUT ROWID;
 INSERT INTO backfill VALUES ('');
+
+-- Clubs. Each change to one first raises its revision, which also makes other changes wait.
+CREATE TABLE clubs (
+    id TEXT PRIMARY KEY,
+    name TEXT NOT NULL,
+    rules TEXT NOT NULL,
+    -- 1 once an organiser has turned it on.
+    chat BIGINT NOT NULL,
+    revision BIGINT NOT NULL,
+    created_at BIGINT NOT NULL
+);
+
+-- The only place that names a person. All else refers to the id, so erasing one is deleting this.
+CREATE TABLE members (
+    id TEXT PRIMARY KEY,
+    club TEXT NOT NULL,
+    name TEXT NOT NULL,
+    -- 'member' or 'organiser'.
+    role TEXT NOT NULL,
+    group_name TEXT,
+    -- The one that an organiser gave. The club rating is worked out from the games.
+    rating BIGINT,
+    token_hash TEXT NOT NULL UNIQUE,
+    created_at BIGINT NOT NULL
+);
+CREATE INDEX members_by_club ON members (club);
+
+-- Tokens that can only watch a club's tournaments.
+CREATE TABLE wall_links (token_hash TEXT PRIMARY KEY, club TEXT NOT NULL, created_at BIGINT NOT NULL);
+
+-- Each game between two members: in the lobby, or on a tournament's board.
+CREATE TABLE club_games (
+    -- The room's id, or for a wooden board one made of its tournament, round and number.
+    id TEXT PRIMARY KEY,
+    club TEXT NOT NULL,
+    white TEXT NOT NULL,
+    black TEXT NOT NULL,
+    -- Null on a wooden board.
+    room TEXT UNIQUE,
+    -- These four are null in the lobby, where the room's row in games has the result.
+    tournament TEXT,
+    round BIGINT,
+    board BIGINT,
+    -- As the tournament has it now, such as '2-0' or '0-2F'.
+    result TEXT,
+    began_at BIGINT NOT NULL
+);
+CREATE INDEX club_games_by_club ON club_games (club, began_at);
+
+-- The lobby.
+
+-- Homework.
+
+-- Tournaments.
+CREATE TABLE tournaments (
+    id TEXT PRIMARY KEY,
+    club TEXT NOT NULL,
+    name TEXT NOT NULL,
+    -- As JSON: the boards, the rules and the clock.
+    conditions TEXT NOT NULL,
+    created_at BIGINT NOT NULL
+);
+CREATE INDEX tournaments_by_club ON tournaments (club);
+
+-- Each tournament's log. As in a room's, one writer gets each number.
+CREATE TABLE tournament_events (
+    tournament TEXT NOT NULL,
+    seq BIGINT NOT NULL,
+    at BIGINT NOT NULL,
+    event TEXT NOT NULL,
+    PRIMARY KEY (tournament, seq)
+);

@@ -20,6 +20,7 @@ pub use self::command::{Command, Offer, Request, Sender};
 pub use self::ending::{Ending, Reason};
 pub use self::event::{Event, Player, Record, Score, Setup};
 pub use self::refusal::{Refusal, RoomReason};
+pub use self::text::line;
 use crate::{Millis, RoomId, TokenHash, limits};
 
 /// One value for each side.

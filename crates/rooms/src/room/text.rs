@@ -11,7 +11,7 @@ pub fn chat(typed: &str) -> Result<String, Refusal> {
     line(typed, limits::CHAT_LENGTH, Refusal::ChatTooLong)?.ok_or(Refusal::EmptyChat)
 }
 
-fn line(typed: &str, most: usize, too_long: Refusal) -> Result<Option<String>, Refusal> {
+pub fn line(typed: &str, most: usize, too_long: Refusal) -> Result<Option<String>, Refusal> {
     let text = typed.trim();
     if text.chars().count() > most {
         return Err(too_long);

@@ -19,10 +19,11 @@ use tokio::task::JoinSet;
 
 use self::committer::Commit;
 use self::live::Live;
+pub use self::live::unavailable;
 pub use self::presence::Watcher;
 pub use self::snapshot::Snapshot;
 use self::timeline::Timeline;
-use crate::store::{Append, ServerId, StorageFailure, Store};
+use crate::store::{Append, ServerId, Sql, StorageFailure, Store};
 use crate::{
     Command, Database, Millis, Moment, OpenError, Player, Refusal, Request, Room, RoomId, Score,
     Sender, Setup, TimeControl, TokenHash,
@@ -90,6 +91,11 @@ impl Rooms {
         tasks.spawn(upkeep::recover(shared.clone()));
         tasks.spawn(upkeep::tidy(shared.clone()));
         Ok(Self { shared, tasks: Mutex::new(tasks) })
+    }
+
+    /// The same database, for tables beside the rooms'.
+    pub fn sql(&self) -> Sql {
+        Sql::new(self.shared.store.clone())
     }
 
     /// Waits for a failure of the database that no retry mends. The server must then stop.

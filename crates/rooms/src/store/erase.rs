@@ -21,11 +21,7 @@ impl Database {
     /// Deletes a room with its moves, names and chat, or returns `None` if there is no such room.
     /// Running servers stop serving it and close its sockets.
     pub async fn erase_room(&self, id: RoomId) -> Result<Option<Neighbours>, OpenError> {
-        // Opening a mistyped file would create it.
-        if let Self::File(path) = self {
-            path.metadata()?;
-        }
-        let store = Store::open(self).await?;
+        let store = Store::open_existing(self).await?;
         let erased = store.erase_room(id).await;
         store.close().await;
         Ok(erased?)
@@ -33,6 +29,14 @@ impl Database {
 }
 
 impl Store {
+    /// Opening a mistyped file would create it.
+    pub(super) async fn open_existing(database: &Database) -> Result<Self, OpenError> {
+        if let Database::File(path) = database {
+            path.metadata()?;
+        }
+        Self::open(database).await
+    }
+
     async fn erase_room(&self, id: RoomId) -> sqlx::Result<Option<Neighbours>> {
         let neighbours = self.neighbours(id).await?;
         if !self.remove(id).await? {

@@ -1,4 +1,4 @@
-//! The SQL. Every operation is atomic, and on PostgreSQL one statement with one round trip.
+//! The SQL. Each operation on a room is atomic, and on PostgreSQL one statement with one round trip.
 
 mod backfill;
 mod backup;
@@ -12,6 +12,7 @@ mod news;
 mod open;
 mod postgres;
 mod session;
+mod sql;
 mod sqlite;
 mod upgrade;
 mod words;
@@ -20,9 +21,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serde::Serialize;
-use sqlx::postgres::PgRow;
-use sqlx::sqlite::SqliteRow;
-use sqlx::{AssertSqlSafe, FromRow, SqlitePool};
+use sqlx::{AssertSqlSafe, SqlitePool};
 
 pub use self::backup::{BackupError, Contents, Restored};
 pub use self::database::{AddressError, Database, may_hold_password};
@@ -36,6 +35,7 @@ pub(crate) use self::log::Append;
 pub(crate) use self::news::News;
 pub use self::open::OpenError;
 pub use self::postgres::Address;
+pub use self::sql::{Arg, Row, Sql, Transaction};
 use crate::RoomId;
 
 /// How long the database may keep anyone waiting.
@@ -58,17 +58,13 @@ enum Access {
     Write,
 }
 
-#[derive(Clone, Copy)]
-enum Arg<'a> {
-    Number(i64),
-    Text(&'a str),
-}
-
 macro_rules! bound {
     ($sql:expr, $args:expr) => {
         $args.iter().fold(sqlx::query_as(AssertSqlSafe($sql)), |query, arg| match *arg {
             Arg::Number(number) => query.bind(number),
             Arg::Text(text) => query.bind(text),
+            Arg::NoNumber => query.bind(None::<i64>),
+            Arg::NoText => query.bind(None::<&str>),
         })
     };
 }
@@ -96,10 +92,12 @@ fn room_ids(rows: &[(String,)]) -> Vec<RoomId> {
 impl Store {
     /// Runs a statement that both databases understand, given two words of our own: `NOW_MS` is
     /// the database's clock, and `JSON_ROWS` a table of the JSON array in `$1`.
-    async fn run<T>(&self, access: Access, sql: &str, args: &[Arg<'_>]) -> sqlx::Result<Vec<T>>
-    where
-        T: for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, PgRow> + Send + Unpin,
-    {
+    async fn run<T: Row>(
+        &self,
+        access: Access,
+        sql: &str,
+        args: &[Arg<'_>],
+    ) -> sqlx::Result<Vec<T>> {
         let rows = async {
             match self {
                 Self::Sqlite { writer, readers, .. } => {

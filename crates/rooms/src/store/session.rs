@@ -1,10 +1,8 @@
 //! One connection to either database, for work of several statements.
 
-use sqlx::postgres::PgRow;
-use sqlx::sqlite::SqliteRow;
-use sqlx::{AssertSqlSafe, FromRow, PgConnection, SqliteConnection};
+use sqlx::{AssertSqlSafe, PgConnection, SqliteConnection};
 
-use super::{Arg, bound, for_postgres, for_sqlite};
+use super::{Arg, Row, bound, for_postgres, for_sqlite};
 
 pub enum Session<'a> {
     Sqlite(&'a mut SqliteConnection),
@@ -13,10 +11,11 @@ pub enum Session<'a> {
 
 impl Session<'_> {
     /// Takes the same SQL as the store's own `run`.
-    pub(super) async fn run<T>(&mut self, sql: &str, args: &[Arg<'_>]) -> sqlx::Result<Vec<T>>
-    where
-        T: for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, PgRow> + Send + Unpin,
-    {
+    pub(super) async fn run<T: Row>(
+        &mut self,
+        sql: &str,
+        args: &[Arg<'_>],
+    ) -> sqlx::Result<Vec<T>> {
         match self {
             Self::Sqlite(one) => bound!(for_sqlite(sql), args).fetch_all(&mut **one).await,
             Self::Postgres(one) => bound!(for_postgres(sql), args).fetch_all(&mut **one).await,

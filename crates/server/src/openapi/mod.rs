@@ -1,6 +1,6 @@
 //! The OpenAPI document, generated from the server's own handlers and the API's route table.
 
-mod table;
+pub(crate) mod table;
 
 use axum::http::StatusCode;
 use axum::routing::get;
@@ -16,6 +16,7 @@ use crate::{host, monitoring};
 #[openapi(
     info(title = "Damier", description = "10x10 International Draughts"),
     paths(
+        crate::clubs::founding::create,
         document,
         host::host,
         http::command,
@@ -40,11 +41,14 @@ pub(crate) fn routes() -> Router {
 #[utoipa::path(get, path = "/api/v1/openapi.json", responses((status = 200, body = Object)))]
 async fn document() -> Json<Value> {
     let mut own = Api::openapi();
-    let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
-    own.components.get_or_insert_default().add_security_scheme("seat", bearer);
+    for name in ["seat", "club"] {
+        let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
+        own.components.get_or_insert_default().add_security_scheme(name, bearer);
+    }
     let mut api = json!(own);
     let mut table = table::Description::default();
     damier_api::declare(&mut table);
+    damier_clubs::declare(&mut table);
     members(&mut api["paths"]).append(&mut table.paths);
     members(&mut api["components"]["schemas"]).append(&mut table.schemas);
     describe_responses(&mut api);
@@ -57,9 +61,9 @@ fn members(object: &mut Value) -> &mut serde_json::Map<String, Value> {
 
 /// OpenAPI requires a description of each response, where the status and the schema say it all.
 fn describe_responses(api: &mut Value) {
-    for operation in
-        members(&mut api["paths"]).values_mut().flat_map(|item| members(item).values_mut())
-    {
+    let entries =
+        members(&mut api["paths"]).values_mut().flat_map(|item| members(item).values_mut());
+    for operation in entries.filter(|entry| entry.is_object()) {
         for (status, response) in members(&mut operation["responses"]) {
             let name = status.parse().ok().and_then(|code: StatusCode| code.canonical_reason());
             response["description"] = name.unwrap_or("Refused").into();

@@ -4,11 +4,10 @@ use std::sync::Arc;
 
 use axum::extract::{FromRequestParts, Path, State};
 use axum::http::StatusCode;
-use axum::http::header::AUTHORIZATION;
 use axum::http::request::Parts;
 use axum::{Extension, Json};
 use damier_coach::{read_rules, read_start};
-use damier_rooms::{Command, NewRoom, Player, Refusal, Request, TimeControl, Token, TokenHash};
+use damier_rooms::{Command, NewRoom, Player, Refusal, Request, TimeControl, Token};
 use damier_rules::Colour;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -19,20 +18,17 @@ use super::views::RoomView;
 use crate::App;
 use crate::client::Client;
 use crate::error::{ApiError, JsonBody};
+use crate::guard::bearer;
 
 impl<S: Send + Sync> FromRequestParts<S> for Caller {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, ApiError> {
         let id = Path::<String>::from_request_parts(parts, state).await;
-        let header = parts.headers.get(AUTHORIZATION).and_then(|value| value.to_str().ok());
-        let token = header
-            .and_then(|value| value.split_once(' '))
-            .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
         Ok(Self {
             client: *parts.extensions.get().expect("every request is admitted first"),
             room: id.map_err(|_| Refusal::NoSuchRoom)?.parse()?,
-            token: token.map(|(_, token)| TokenHash::of(token.trim())),
+            token: bearer(&parts.headers),
             allowance: Arc::clone(parts.extensions.get().expect("the rooms' routes have one")),
         })
     }

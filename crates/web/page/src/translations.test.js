@@ -8,6 +8,7 @@ const CRATES = join(import.meta.dirname, '../../..');
 const FOLDERS = [
   'web/page/src',
   'api',
+  'clubs',
   'coach',
   'diagram',
   'endings',
@@ -15,6 +16,7 @@ const FOLDERS = [
   'review',
   'rooms',
   'server',
+  'tournaments',
 ];
 
 function read(folder, tag) {

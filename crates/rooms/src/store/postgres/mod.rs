@@ -3,6 +3,7 @@
 mod address;
 mod parameters;
 mod tls;
+mod transaction;
 
 use std::ops::Deref;
 use std::sync::Arc;
@@ -15,6 +16,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{sleep, timeout};
 
 pub use self::address::Address;
+pub use self::transaction::Transaction;
 use super::failure::FailureSignal;
 use super::open::{POSTGRES_MIGRATIONS, migrator};
 use super::session::Session;

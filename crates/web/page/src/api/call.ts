@@ -1,6 +1,6 @@
 // A request in the form that both the server and the module take.
 
-import { ROUTES, type Routes } from './routes';
+import type { Routes } from './routes';
 import type { ApiError } from './types';
 
 export type RouteName = keyof Routes;
@@ -12,6 +12,7 @@ export interface Call {
   address: string;
   /** JSON, or a file. */
   body: string | Blob | null;
+  token?: string | undefined;
 }
 
 /** The page's own reasons, beside those of the server and the module. */
@@ -27,7 +28,7 @@ export class Refused extends Error {
   }
 }
 
-export function callFor(name: RouteName, request: object): Call {
+export function callFor(name: string, sends: 'file' | 'json' | 'query', request: object): Call {
   const fields = new Map<string, unknown>(Object.entries(request));
   const take = (field: string): unknown => {
     const value = fields.get(field);
@@ -37,7 +38,7 @@ export function callFor(name: RouteName, request: object): Call {
   const path = name.replace(/\{(\w+)\}/g, (_, field: string) =>
     encodeURIComponent(String(take(field))),
   );
-  if (ROUTES[name].sends === 'json')
+  if (sends === 'json')
     return { address: `/${path}`, body: JSON.stringify(Object.fromEntries(fields)) };
   const file = take('file');
   const given = [...fields].filter(([, value]) => value !== undefined && value !== null);

@@ -44,8 +44,8 @@ export async function ask<Name extends RouteName>(
   request: RequestOf<Name>,
   signal = new AbortController().signal,
 ): Promise<AnswerOf<Name>> {
-  const { cost, gives } = ROUTES[name];
-  const call = callFor(name, request);
+  const { cost, gives, sends } = ROUTES[name];
+  const call = callFor(name, sends, request);
   const text = await (cost === null ? askServer(call, signal) : askEither(call, cost, signal));
   // The route table that gives this type is the one that wrote the answer.
   return (gives === 'json' ? JSON.parse(text) : text) as AnswerOf<Name>;

@@ -50,6 +50,7 @@ export interface Routes {
   "rooms/{id}": { request: { id: string }; answer: wire.RoomView };
   "rooms/{id}/join": { request: wire.JoinRequest & { id: string }; answer: wire.Seat };
   "rooms/{id}/pdn": { request: { id: string }; answer: string };
+  "clubs": { request: wire.NewClub; answer: wire.ClubLink };
 }
 
 export const ROUTES = {
@@ -100,6 +101,7 @@ export const ROUTES = {
   "rooms/{id}": {"cost":null,"gives":"json","sends":"query"},
   "rooms/{id}/join": {"cost":null,"gives":"json","sends":"json"},
   "rooms/{id}/pdn": {"cost":null,"gives":"text","sends":"query"},
+  "clubs": {"cost":null,"gives":"json","sends":"json"},
 } as const;
 
 export const DRILL_THEMES: Record<wire.Rules, readonly wire.Theme[]> = {"fmjd":["longest","backward","king_landing","far_row","jumped_blocks"],"house":["longest","backward","most_kings","king_landing","far_row","jumped_blocks"]};

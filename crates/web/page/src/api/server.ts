@@ -7,7 +7,10 @@ import { hasServer } from './place';
 const TRY_AGAIN = [429, 502, 503, 504];
 const TIMEOUT_MS = 20_000;
 
-export async function askServer({ address, body }: Call, signal: AbortSignal): Promise<string> {
+export async function askServer(
+  { address, body, token }: Call,
+  signal: AbortSignal,
+): Promise<string> {
   if (!hasServer) throw new Refused('needs_server', t('needs-server'));
   let refusal: Refused;
   try {
@@ -15,6 +18,7 @@ export async function askServer({ address, body }: Call, signal: AbortSignal): P
       signal: either(signal, AbortSignal.timeout(TIMEOUT_MS)),
       headers: {
         'accept-language': language.tag,
+        ...(token && { authorization: `Bearer ${token}` }),
         ...(typeof body === 'string' && { 'content-type': 'application/json' }),
       },
       ...(body !== null && { method: 'POST', body }),

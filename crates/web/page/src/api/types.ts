@@ -28,7 +28,7 @@ fen?: string | null, moves?: Array<string>,
  */
 first_number?: number, };
 
-export type AnyReason = Reason | RoomReason | ServerReason;
+export type AnyReason = Reason | RoomReason | ClubReason | ServerReason;
 
 export type ApiError = {
 /**
@@ -147,6 +147,45 @@ initial: number,
  * Seconds added after each timed move: 0 to 180.
  */
 increment: number, };
+
+/**
+ * What was made, and the token that opens it.
+ */
+export type ClubLink = { id: string,
+/**
+ * It is given this once: the server keeps only its hash.
+ */
+token: string, };
+
+export type ClubMember = { id: string, name: string, role: ClubRole, group: string | null,
+/**
+ * The one that an organiser gave.
+ */
+rating: number | null, };
+
+/**
+ * A refusal's name for programs.
+ */
+export type ClubReason = "not_of_this_club" | "organisers_only" | "only_watching" | "damaged_club" | "bad_name" | "bad_rating" | "club_full" | "no_such_member";
+
+/**
+ * Each may do all that those before it may.
+ */
+export type ClubRole = "wall" | "member" | "organiser";
+
+export type ClubView = { role: ClubRole,
+/**
+ * The id of the member whose token asked. Null for a wall link.
+ */
+you: string | null, id: string, name: string, rules: Rules,
+/**
+ * Whether members can chat during their games.
+ */
+chat: boolean,
+/**
+ * Rises with each change to the club.
+ */
+revision: number, };
 
 export type ColourChoice = "white" | "black" | "random";
 
@@ -743,6 +782,26 @@ as_good: boolean,
  * Begins with the move that was played.
  */
 played: LineView, best: LineView, };
+
+export type NewClub = { name: string,
+/**
+ * By default the host's.
+ */
+rules?: Rules,
+/**
+ * The first organiser's own name.
+ */
+organiser?: string | null, };
+
+export type NewMember = { name: string,
+/**
+ * Seeds tournaments, and is where the club rating starts.
+ */
+rating?: number | null, group?: string | null,
+/**
+ * By default `member`.
+ */
+role?: ClubRole | null, };
 
 export type Note = {
 /**

@@ -25,7 +25,7 @@ async function askHere<Name extends 'game' | 'clear-mistake'>(
 ): Promise<AnswerOf<Name>> {
   if (!loadedModule) return ask(name, request);
   const { signal } = new AbortController();
-  const text = await loadedModule.ask(callFor(name, request), 'study', signal);
+  const text = await loadedModule.ask(callFor(name, 'json', request), 'study', signal);
   return JSON.parse(text) as AnswerOf<Name>;
 }
 

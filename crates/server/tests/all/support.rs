@@ -1,12 +1,13 @@
 use std::net::SocketAddr;
 use std::time::Duration;
 
-use damier_rooms::{Database, Rooms};
+use damier_rooms::Rooms;
 use damier_rules::Rules;
 use damier_server::{Settings, serve};
 use futures_util::{SinkExt, StreamExt};
 use reqwest::RequestBuilder;
 use serde_json::{Value, json};
+use storm::postgres::Cluster;
 use tempfile::TempDir;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::oneshot;
@@ -17,9 +18,23 @@ use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async};
 pub struct Server {
     pub address: SocketAddr,
     http: reqwest::Client,
-    folder: TempDir,
+    storage: Storage,
     stop: oneshot::Sender<()>,
     task: JoinHandle<()>,
+}
+
+enum Storage {
+    Sqlite(TempDir),
+    Postgres(Cluster),
+}
+
+impl Storage {
+    fn name(&self) -> String {
+        match self {
+            Self::Sqlite(folder) => folder.path().join("rooms.sqlite").display().to_string(),
+            Self::Postgres(cluster) => cluster.url(),
+        }
+    }
 }
 
 /// A room with both seats taken.
@@ -34,10 +49,16 @@ pub async fn start() -> Server {
 }
 
 pub async fn start_with(choose: impl FnOnce(&mut Settings)) -> Server {
-    start_in(TempDir::new().unwrap(), choose).await
+    start_in(Storage::Sqlite(TempDir::new().unwrap()), choose).await
 }
 
-async fn start_in(folder: TempDir, choose: impl FnOnce(&mut Settings)) -> Server {
+/// Runs a test against SQLite, and then against PostgreSQL.
+pub async fn on_both(test: impl AsyncFn(Server)) {
+    test(start().await).await;
+    test(start_in(Storage::Postgres(Cluster::new().await.unwrap()), |_| {}).await).await;
+}
+
+async fn start_in(storage: Storage, choose: impl FnOnce(&mut Settings)) -> Server {
     let mut settings = Settings {
         rules: Rules::Fmjd,
         share_url: None,
@@ -47,13 +68,13 @@ async fn start_in(folder: TempDir, choose: impl FnOnce(&mut Settings)) -> Server
         tables: Default::default(),
     };
     choose(&mut settings);
-    let rooms = Rooms::open(&Database::File(folder.path().join("rooms.sqlite"))).await.unwrap();
+    let rooms = Rooms::open(&storage.name().parse().unwrap()).await.unwrap();
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let address = listener.local_addr().unwrap();
     let (stop, stopped) = oneshot::channel();
     let task = tokio::spawn(serve(listener, rooms, settings, async { drop(stopped.await) }));
     let http = reqwest::Client::builder().no_proxy().build().unwrap();
-    Server { address, http, folder, stop, task }
+    Server { address, http, storage, stop, task }
 }
 
 pub fn text(value: &Value) -> String {
@@ -76,7 +97,12 @@ impl Server {
     pub async fn restart(self) -> Self {
         drop(self.stop);
         self.task.await.unwrap();
-        start_in(self.folder, |_| {}).await
+        start_in(self.storage, |_| {}).await
+    }
+
+    /// The first column of each row, which must be text.
+    pub async fn stored(&self, sql: &str) -> Vec<String> {
+        storm::database::ask(&self.storage.name(), sql).await.unwrap()
     }
 
     pub fn get(&self, path: &str) -> RequestBuilder {

@@ -1,0 +1,58 @@
+//! Clubs. Internal to the `damier` binary: the routes are a stable interface, these items are not.
+//!
+//! Each route is a function of a [`Caller`] and a request, declared once in [`declare`] with the
+//! least [`Role`] that may use it. Nothing here knows HTTP.
+
+damier_words::catalogue!(translated);
+
+/// A statement's parameters.
+macro_rules! args {
+    ($($arg:expr),* $(,)?) => { &[$(damier_rooms::Arg::from($arg)),*] };
+}
+
+mod access;
+mod change;
+mod club;
+pub mod limits;
+mod members;
+mod refusal;
+mod routes;
+
+use std::sync::Arc;
+
+use damier_rooms::{Arg, RoomId, Rooms, Row, Sql};
+
+pub use self::access::{Caller, Identity, Role};
+use self::change::Change;
+pub use self::club::NewClub;
+pub use self::members::Link;
+pub use self::refusal::{ClubReason, Refusal};
+pub use self::routes::{Route, Router, declare};
+
+type Result<T, E = Refusal> = std::result::Result<T, E>;
+
+/// All the clubs in the rooms' database.
+pub struct Clubs {
+    sql: Sql,
+    rooms: Arc<Rooms>,
+}
+
+impl Clubs {
+    pub fn new(rooms: Arc<Rooms>) -> Arc<Self> {
+        Arc::new(Self { sql: rooms.sql(), rooms })
+    }
+
+    /// Sees what is committed. During a [`Change`], that is the club as the change found it.
+    async fn read<T: Row>(&self, sql: &str, args: &[Arg<'_>]) -> Result<Vec<T>> {
+        Ok(self.sql.read(sql, args).await?)
+    }
+
+    async fn read_one<T: Row>(&self, sql: &str, args: &[Arg<'_>]) -> Result<Option<T>> {
+        Ok(self.read(sql, args).await?.into_iter().next())
+    }
+}
+
+/// For a club or anything in one. It is spelled as a room's is.
+fn random_id() -> String {
+    RoomId::random().to_string()
+}

@@ -1,0 +1,101 @@
+//! Why nothing changed.
+
+use std::fmt::Display;
+
+use serde::Serialize;
+use strum::IntoStaticStr;
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+#[derive(Clone, Debug)]
+pub enum Refusal {
+    Club { reason: ClubReason, message: String },
+    Room(damier_rooms::Refusal),
+    Request(damier_api::Error),
+}
+
+/// A refusal's name for programs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, Serialize, TS, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum ClubReason {
+    NotOfThisClub,
+    OrganisersOnly,
+    OnlyWatching,
+    DamagedClub,
+
+    // Members.
+    BadName,
+    BadRating,
+    ClubFull,
+    NoSuchMember,
+    // The lobby.
+
+    // Homework.
+
+    // Tournaments.
+}
+
+impl ClubReason {
+    /// As HTTP numbers it.
+    pub fn status(self) -> u16 {
+        match self {
+            Self::NotOfThisClub => 401,
+            Self::OrganisersOnly | Self::OnlyWatching => 403,
+            Self::DamagedClub => 500,
+
+            // Members.
+            Self::NoSuchMember => 404,
+            Self::ClubFull => 409,
+            Self::BadName | Self::BadRating => 422,
+            // The lobby.
+
+            // Homework.
+
+            // Tournaments.
+        }
+    }
+
+    pub(crate) fn saying(self, message: String) -> Refusal {
+        Refusal::Club { reason: self, message }
+    }
+}
+
+impl Refusal {
+    /// For a stored value that cannot be read.
+    pub(crate) fn damaged(error: impl Display) -> Self {
+        tracing::error!(%error, "a club's data is damaged: restore a backup");
+        ClubReason::DamagedClub.into()
+    }
+}
+
+/// Worded by the catalogue's message of the same name.
+impl From<ClubReason> for Refusal {
+    fn from(reason: ClubReason) -> Self {
+        reason.saying(say!(<&str>::from(reason)))
+    }
+}
+
+impl From<sqlx::Error> for Refusal {
+    fn from(error: sqlx::Error) -> Self {
+        Self::Room(damier_rooms::unavailable(error))
+    }
+}
+
+impl From<damier_rooms::Refusal> for Refusal {
+    fn from(refusal: damier_rooms::Refusal) -> Self {
+        Self::Room(refusal)
+    }
+}
+
+impl From<damier_api::Error> for Refusal {
+    fn from(error: damier_api::Error) -> Self {
+        Self::Request(error)
+    }
+}
+
+impl From<damier_coach::Misread> for Refusal {
+    fn from(misread: damier_coach::Misread) -> Self {
+        Self::Request(misread.into())
+    }
+}
