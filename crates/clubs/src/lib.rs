@@ -16,6 +16,7 @@ mod club;
 pub mod limits;
 mod members;
 mod refusal;
+mod rooms;
 mod routes;
 
 use std::sync::Arc;
@@ -27,6 +28,7 @@ use self::change::Change;
 pub use self::club::NewClub;
 pub use self::members::Link;
 pub use self::refusal::{ClubReason, Refusal};
+pub use self::rooms::NewClubRoom;
 pub use self::routes::{Route, Router, declare};
 
 type Result<T, E = Refusal> = std::result::Result<T, E>;

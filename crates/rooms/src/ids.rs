@@ -119,4 +119,9 @@ impl TokenHash {
     pub fn of(token: &str) -> Self {
         Self(Sha256::digest(token).into())
     }
+
+    /// Stands in for a token in a club's room. No token has this hash, since no text has that byte.
+    pub fn of_member(id: &str) -> Self {
+        Self(Sha256::new().chain_update([0xff]).chain_update(id).finalize().into())
+    }
 }

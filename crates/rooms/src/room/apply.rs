@@ -1,8 +1,10 @@
+use std::sync::Arc;
+
 use damier_rules::{Colour, Game, Notation, Outcome};
 
 use super::{
     BySide, ChatLine, Clock, Ending, Event, OPENING_PLIES, Offer, OpenOffer, Reason, Record,
-    Refusal, Room,
+    Refusal, Room, TimeControl,
 };
 use crate::{Millis, limits};
 
@@ -10,6 +12,13 @@ impl Room {
     /// The room that a log's first record opens.
     pub fn open(first: &Record) -> Result<Self, Refusal> {
         let Event::Created(setup) = &first.event else { return Err(Refusal::Damaged) };
+        let players = match &setup.club {
+            Some(seats) => Colour::ALL.map(|side| Some(seats.player(side))),
+            None => [setup.white.clone(), setup.black.clone()],
+        };
+        let policy = setup.club.as_ref().and_then(|seats| seats.tournament);
+        let first_move =
+            policy.map(|policy| TimeControl { initial: policy.first_move_seconds, increment: 0 });
         let mut room = Self {
             seq: 1,
             created_at: first.at,
@@ -17,10 +26,12 @@ impl Room {
             game: Game::from_position(setup.start, setup.rules),
             ply_seqs: Vec::new(),
             times_after_moves: Vec::new(),
-            players: BySide([setup.white.clone(), setup.black.clone()]),
+            players: BySide(players),
             acted_at: BySide([first.at; 2]),
             requests: BySide::default(),
             clock: setup.clock.map(Clock::new),
+            first_move: first_move.map(Clock::new),
+            club: setup.club.clone().map(Arc::new),
             offers: [None; 3],
             board_seqs: BySide::default(),
             chat: Vec::new(),
@@ -80,7 +91,7 @@ impl Room {
                 }
             }
             Event::Resigned { by } => self.end(Some(!by), Reason::Resignation),
-            Event::Aborted { .. } => self.end(None, Reason::Aborted),
+            Event::Aborted { .. } | Event::Stopped => self.end(None, Reason::Aborted),
             Event::Claimed { by } => self.end(Some(by), Reason::Abandoned),
             Event::Said { by, ref text, id } => {
                 self.line_ids[by].push(id);
@@ -89,7 +100,11 @@ impl Room {
                 }
             }
             Event::Outage { span, wait } => self.with_clock(|clock, _| clock.skip(span, wait)),
-            Event::Flagged => self.end(Some(!self.game.position().turn()), Reason::Time),
+            Event::Flagged => {
+                let never_moved = self.first_move.is_some();
+                let reason = if never_moved { Reason::Abandoned } else { Reason::Time };
+                self.end(Some(!self.game.position().turn()), reason);
+            }
         }
         self.end_as_stored(record);
         Ok(())
@@ -104,7 +119,7 @@ impl Room {
 
     fn actor(&self, event: &Event) -> Option<Colour> {
         match *event {
-            Event::Created(_) | Event::Outage { .. } | Event::Flagged => None,
+            Event::Created(_) | Event::Outage { .. } | Event::Flagged | Event::Stopped => None,
             Event::Moved { .. } => Some(self.game.position().turn()),
             Event::Joined { by, .. }
             | Event::Named { by, .. }
@@ -152,15 +167,20 @@ impl Room {
     }
 
     fn begin_turn(&mut self) {
+        let turn = self.game.position().turn();
         match self.game.outcome() {
             Some(Outcome::Win(winner)) => self.end(Some(winner), Reason::NoMoves),
             Some(Outcome::Draw(rule)) => self.end(None, Reason::Rule(rule)),
             None if self.ply_seqs.len() >= limits::PLIES => self.end(None, Reason::TooLong),
             None if self.under_way() => {
-                let turn = self.game.position().turn();
+                self.first_move = None;
                 self.with_clock(|clock, now| clock.start(turn, now));
             }
-            None => {}
+            None => {
+                if let Some(first_move) = &mut self.first_move {
+                    first_move.start(turn, self.changed_at);
+                }
+            }
         }
     }
 
@@ -168,11 +188,13 @@ impl Room {
         self.ending = Some(Ending { winner, reason });
         self.ended_by = Some((self.seq, self.changed_at));
         self.offers = [None; 3];
+        self.first_move = None;
         self.with_clock(Clock::stop);
     }
 
+    /// While first moves are timed, the game's own clock stands.
     fn with_clock(&mut self, change: impl FnOnce(&mut Clock, Millis)) {
-        if let Some(clock) = &mut self.clock {
+        if let Some(clock) = self.first_move.as_mut().or(self.clock.as_mut()) {
             change(clock, self.changed_at);
         }
     }

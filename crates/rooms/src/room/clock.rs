@@ -19,7 +19,7 @@ pub struct TimeControl {
 }
 
 impl TimeControl {
-    pub(crate) fn checked(self) -> Result<Self, Refusal> {
+    pub fn checked(self) -> Result<Self, Refusal> {
         let fits = limits::INITIAL_SECONDS.contains(&self.initial)
             && self.increment <= limits::INCREMENT_SECONDS;
         if fits { Ok(self) } else { Err(Refusal::BadClock) }

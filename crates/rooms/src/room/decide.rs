@@ -26,6 +26,7 @@ impl Room {
 
     pub fn decide(&self, sender: &Sender, command: &Command, now: Millis) -> Decision {
         let by = sender.side;
+        self.check_club_rules(command)?;
         match *command {
             Command::Move { ply, ref written } => self.play(sender, ply as usize, written),
             Command::Resign => self.in_play().map(|()| Some(Event::Resigned { by })),
@@ -57,6 +58,7 @@ impl Room {
             black: self.players[Colour::White].clone(),
             score: Score { white: black, black: white, draws },
             previous: Some(id),
+            club: None,
         }
     }
 

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::{Ending, Offer, Outage, TimeControl};
+use super::{ClubSeats, Ending, Offer, Outage, TimeControl};
 use crate::{Millis, RoomId, TokenHash};
 
 /// An entry of a room's log.
@@ -101,7 +101,10 @@ pub enum Event {
         #[serde(default, skip_serializing_if = "is_default")]
         wait: Millis,
     },
+    /// The clock ran out, or the time for a first move.
     Flagged,
+    /// A club's organiser has decided the game.
+    Stopped,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -110,7 +113,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 
 impl Event {
     /// The event without the name or the chat of `side`.
-    pub(crate) fn without_words_of(mut self, side: Colour) -> Self {
+    pub fn without_words_of(mut self, side: Colour) -> Self {
         match &mut self {
             Self::Created(setup) => {
                 let seat = if side == Colour::White { &mut setup.white } else { &mut setup.black };
@@ -139,6 +142,9 @@ pub struct Setup {
     /// The room that this one is the rematch of. The first release did not store it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub previous: Option<RoomId>,
+    /// In place of `white` and `black`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub club: Option<ClubSeats>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,6 +2,7 @@
 
 mod apply;
 mod clock;
+mod club;
 mod command;
 mod decide;
 mod ending;
@@ -11,11 +12,13 @@ mod text;
 mod timing;
 
 use std::ops::{Index, IndexMut};
+use std::sync::Arc;
 
 use damier_rules::{Colour, Game};
 
 use self::clock::Clock;
 pub use self::clock::{ClockReading, Moment, Outage, TimeControl};
+pub use self::club::{ClubSeats, TournamentPolicy};
 pub use self::command::{Command, Offer, Request, Sender};
 pub use self::ending::{Ending, Reason};
 pub use self::event::{Event, Player, Record, Score, Setup};
@@ -70,6 +73,9 @@ pub struct Room {
     acted_at: BySide<Millis>,
     requests: BySide<u32>,
     clock: Option<Clock>,
+    /// Times a tournament game's first moves, and is gone after them.
+    first_move: Option<Clock>,
+    club: Option<Arc<ClubSeats>>,
     offers: [Option<OpenOffer>; 3],
     /// The number of each side's latest event that changed the board.
     board_seqs: BySide<u32>,
@@ -182,7 +188,12 @@ impl Room {
 
     /// The side whose turn is being timed.
     pub fn running(&self) -> Option<Colour> {
-        self.clock?.running()
+        self.timer()?.running()
+    }
+
+    /// The clock whose flag can fall next.
+    fn timer(&self) -> Option<Clock> {
+        self.first_move.or(self.clock)
     }
 
     pub fn time_left(&self, side: Colour, now: Millis) -> Option<Millis> {
@@ -195,7 +206,7 @@ impl Room {
     }
 
     pub fn can_abort(&self) -> bool {
-        self.ending.is_none() && !self.under_way()
+        self.ending.is_none() && !self.under_way() && self.policy().is_none()
     }
 
     /// Whether each side has made its first move.
@@ -217,6 +228,6 @@ impl Room {
 
     /// When the running clock's flag falls, if no move comes.
     pub fn flag_at(&self) -> Option<Millis> {
-        Some(self.clock?.runs_out_at()? + limits::LAG)
+        Some(self.timer()?.runs_out_at()? + limits::LAG)
     }
 }

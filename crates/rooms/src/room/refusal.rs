@@ -37,6 +37,11 @@ pub enum Refusal {
     /// The opponent moved or made an offer while the command was on its way.
     OutOfDate,
     NothingToTakeBack,
+    NotInClubGame,
+    NotInTournament,
+    TooEarlyForDraw {
+        moves: u32,
+    },
     TooManyRequests,
     NameTooLong,
     ChatTooLong,
@@ -73,6 +78,9 @@ pub enum RoomReason {
     NoOffer,
     OutOfDate,
     NothingToTakeBack,
+    NotInClubGame,
+    NotInTournament,
+    TooEarlyForDraw,
     TooManyOffers,
     NameTooLong,
     ChatTooLong,
@@ -104,6 +112,9 @@ impl Refusal {
             Self::NoOffer => RoomReason::NoOffer,
             Self::OutOfDate => RoomReason::OutOfDate,
             Self::NothingToTakeBack => RoomReason::NothingToTakeBack,
+            Self::NotInClubGame => RoomReason::NotInClubGame,
+            Self::NotInTournament => RoomReason::NotInTournament,
+            Self::TooEarlyForDraw { .. } => RoomReason::TooEarlyForDraw,
             Self::TooManyRequests => RoomReason::TooManyOffers,
             Self::NameTooLong => RoomReason::NameTooLong,
             Self::ChatTooLong => RoomReason::ChatTooLong,
@@ -123,6 +134,7 @@ impl fmt::Display for Refusal {
         let id = <&str>::from(self.reason()).replace('_', "-");
         f.write_str(&match self {
             Self::WrongPly { expected } => say!(id, expected = *expected),
+            Self::TooEarlyForDraw { moves } => say!(id, moves = *moves),
             Self::BadClock => say!(
                 id,
                 least = *limits::INITIAL_SECONDS.start(),

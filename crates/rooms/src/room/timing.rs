@@ -2,7 +2,7 @@
 
 use damier_rules::Colour;
 
-use super::{ClockReading, Event, Moment, Outage, Room, Sender};
+use super::{Clock, ClockReading, Event, Moment, Outage, Room, Sender};
 use crate::{Millis, limits};
 
 impl Room {
@@ -14,7 +14,7 @@ impl Room {
         sender: Option<&Sender>,
         connected: impl Fn(Colour) -> bool,
     ) -> Option<Event> {
-        let clock = self.clock?;
+        let clock = self.timer()?;
         let running = clock.running()?;
         let mover = sender.filter(|sender| sender.side == running);
         if let Some(&span) = clock.charged(&moment.outages).first() {
@@ -43,13 +43,13 @@ impl Room {
 
     /// Gives back the time in which the commit that began this turn was under way.
     pub fn refund(&self, commit: Outage) -> Option<Event> {
-        let charged = !self.clock?.charged(&[commit]).is_empty();
+        let charged = !self.timer()?.charged(&[commit]).is_empty();
         charged.then_some(Event::Outage { span: commit, wait: 0 })
     }
 
     /// Stops the clock of a side whose own server has been silent for `span`, until it is back.
     pub fn await_return(&self, side: Colour, span: Outage) -> Option<Event> {
-        let clock = self.clock.filter(|clock| clock.running() == Some(side))?;
+        let clock = self.timer().filter(|clock| clock.running() == Some(side))?;
         let charged = clock.waits(span.ended).is_none() && clock.left(side, span.began) > 0;
         charged.then_some(Event::Outage { span, wait: limits::RETURN })
     }
@@ -62,15 +62,33 @@ impl Room {
         slow_commit: Option<Outage>,
         stopped_at: Option<Millis>,
     ) -> Option<ClockReading> {
-        let mut clock = self.clock?;
-        for outages in [slow_commit.as_slice(), &moment.outages] {
-            for &outage in clock.charged(outages) {
-                clock.skip(outage, 0);
-            }
+        Some(read(self.clock?, moment, slow_commit, stopped_at))
+    }
+
+    /// The same for the time that a tournament gives for a first move, until both have moved.
+    pub fn read_first_move(
+        &self,
+        moment: &Moment,
+        slow_commit: Option<Outage>,
+        stopped_at: Option<Millis>,
+    ) -> Option<ClockReading> {
+        Some(read(self.first_move?, moment, slow_commit, stopped_at))
+    }
+}
+
+fn read(
+    mut clock: Clock,
+    moment: &Moment,
+    slow_commit: Option<Outage>,
+    stopped_at: Option<Millis>,
+) -> ClockReading {
+    for outages in [slow_commit.as_slice(), &moment.outages] {
+        for &outage in clock.charged(outages) {
+            clock.skip(outage, 0);
         }
-        Some(match stopped_at {
-            Some(then) => ClockReading { running: None, waits: None, ..clock.read(then) },
-            None => clock.read(moment.now),
-        })
+    }
+    match stopped_at {
+        Some(then) => ClockReading { running: None, waits: None, ..clock.read(then) },
+        None => clock.read(moment.now),
     }
 }

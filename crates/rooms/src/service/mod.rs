@@ -1,5 +1,6 @@
 //! The live rooms of one server.
 
+mod club;
 mod committer;
 mod erase;
 mod heartbeat;
@@ -17,6 +18,7 @@ use damier_rules::{Colour, Position, Rules};
 use tokio::sync::{Notify, mpsc, oneshot};
 use tokio::task::JoinSet;
 
+pub use self::club::Hold;
 use self::committer::Commit;
 use self::live::Live;
 pub use self::live::unavailable;
@@ -98,6 +100,11 @@ impl Rooms {
         Sql::new(self.shared.store.clone())
     }
 
+    /// This server's id in the table `servers`, whose heartbeat is the lease on who is present.
+    pub fn server(&self) -> ServerId {
+        self.shared.server
+    }
+
     /// Waits for a failure of the database that no retry mends. The server must then stop.
     pub fn failure(&self) -> impl Future<Output = StorageFailure> + use<> {
         self.shared.store.failure()
@@ -118,6 +125,7 @@ impl Rooms {
             black: seated(Colour::Black),
             score: Score::default(),
             previous: None,
+            club: None,
         };
         let now = self.shared.timeline.wait().await?.now;
         loop {

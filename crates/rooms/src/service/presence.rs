@@ -110,7 +110,7 @@ impl Watcher {
         let state = self.changes.borrow_and_update().clone();
         let snapshot = Snapshot::new(self.live.id, state, &self.shared.timeline);
         let snapshot = snapshot.expect("a watched room is loaded");
-        let waits = snapshot.clock.and_then(|clock| clock.waits);
+        let waits = snapshot.first_move.or(snapshot.clock).and_then(|clock| clock.waits);
         self.clock_starts = waits.map(|wait| Instant::now() + Duration::from_millis(wait as u64));
         snapshot
     }

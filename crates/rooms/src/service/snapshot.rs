@@ -13,6 +13,8 @@ pub struct Snapshot {
     pub now: Millis,
     /// `None` in a game without clocks.
     pub clock: Option<ClockReading>,
+    /// The time for a first move, while a tournament's game waits for one.
+    pub first_move: Option<ClockReading>,
     gone_since: [Option<Millis>; 2],
 }
 
@@ -22,8 +24,9 @@ impl Snapshot {
         let room = state.room?;
         let moment = timeline.estimate();
         let clock = room.read_clock(&moment, state.slow_commit, timeline.stopped_at());
+        let first_move = room.read_first_move(&moment, state.slow_commit, timeline.stopped_at());
         let gone_since = Colour::ALL.map(|side| state.presence[side].gone_since(&moment));
-        Some(Self { id, room, now: moment.now, clock, gone_since })
+        Some(Self { id, room, now: moment.now, clock, first_move, gone_since })
     }
 
     pub fn present(&self, side: Colour) -> bool {

@@ -34,7 +34,8 @@ impl Bench {
     /// With White seated.
     pub fn new(start: Position, clock: Option<TimeControl>) -> Self {
         let (rules, white, score) = (Rules::Fmjd, Some(player(White)), Score::default());
-        let setup = Setup { rules, start, clock, white, black: None, score, previous: None };
+        let setup =
+            Setup { rules, start, clock, white, black: None, score, previous: None, club: None };
         let first = Record { at: 0, event: Event::Created(Box::new(setup)), ending: None };
         let (room, moment) = (Room::open(&first).unwrap(), Moment::default());
         Self {

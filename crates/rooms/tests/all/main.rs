@@ -1,5 +1,6 @@
 //! The state machine by itself, and then `Rooms` on real databases.
 
+mod clubs;
 mod consent;
 mod databases;
 mod erasing;

@@ -89,6 +89,9 @@ impl From<Refusal> for ApiError {
             | Refusal::NoOffer
             | Refusal::OutOfDate
             | Refusal::NothingToTakeBack
+            | Refusal::NotInClubGame
+            | Refusal::NotInTournament
+            | Refusal::TooEarlyForDraw { .. }
             | Refusal::TooManyRequests
             | Refusal::ChatFull => StatusCode::CONFLICT,
             Refusal::Illegal { .. }

@@ -1292,7 +1292,7 @@ best: Array<string>, };
 /**
  * A refusal's name for programs.
  */
-export type RoomReason = "no_such_room" | "unknown_token" | "weak_token" | "room_full" | "bad_clock" | "game_over" | "game_not_over" | "wrong_ply" | "not_your_turn" | "illegal" | "no_opponent" | "too_late_to_abort" | "too_early_to_claim" | "no_offer" | "out_of_date" | "nothing_to_take_back" | "too_many_offers" | "name_too_long" | "chat_too_long" | "empty_chat" | "chat_full" | "too_many_lines" | "too_many_writes" | "control_character" | "try_again" | "damaged_room";
+export type RoomReason = "no_such_room" | "unknown_token" | "weak_token" | "room_full" | "bad_clock" | "game_over" | "game_not_over" | "wrong_ply" | "not_your_turn" | "illegal" | "no_opponent" | "too_late_to_abort" | "too_early_to_claim" | "no_offer" | "out_of_date" | "nothing_to_take_back" | "not_in_club_game" | "not_in_tournament" | "too_early_for_draw" | "too_many_offers" | "name_too_long" | "chat_too_long" | "empty_chat" | "chat_full" | "too_many_lines" | "too_many_writes" | "control_character" | "try_again" | "damaged_room";
 
 export type RoomUpdate = {
 /**
