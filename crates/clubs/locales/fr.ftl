@@ -16,3 +16,41 @@ no-such-member = Le club n’a pas ce membre.
 ## Homework
 
 ## Tournaments
+
+former-player = Ancien membre
+about-players = { $refusal } ({ $names })
+bad-first-move-time = Le délai pour le premier coup va de 1 à { $most } minutes.
+bad-moves-before-draw = La nulle par accord peut être interdite pendant { $most } coups au plus.
+bad-table-rounds = Un toutes rondes entre ces joueurs compte { $once } rondes, ou { $twice } en aller-retour.
+bad-tournament-id = L’identifiant d’un tournoi est fait de 12 chiffres hexadécimaux tirés au hasard, en minuscules.
+no-such-tournament = Ce tournoi a été supprimé.
+not-a-member = L’un des joueurs n’est pas membre de ce club.
+pairing-changed = L’appariement a changé, et ce damier a maintenant d’autres joueurs.
+round-not-started = Lancez la ronde avant de saisir un résultat.
+too-many-changes = Ce tournoi a été modifié trop souvent. Créez-en un nouveau.
+too-many-tournaments = Un club conserve au plus { $most } tournois. Supprimez-en d’abord un ancien.
+column-round = Ronde
+column-round-number = Ronde { $round }
+column-board = Damier
+column-white = Blancs
+column-black = Noirs
+column-white-points = Points des Blancs
+column-black-points = Points des Noirs
+column-note = Remarque
+column-number = N°
+column-place = Place
+column-name = Nom
+column-score = Score Keizer
+column-points = Points
+column-solkoff = Solkoff
+column-solkoff-without-lowest = Solkoff tronqué
+column-solkoff-without-ends = Solkoff médian
+column-sonneborn-berger = Sonneborn-Berger
+column-wins = Victoires
+column-mutual-result = Confrontation directe
+cell-white = b
+cell-black = n
+cell-bye = exempt
+cell-forfeit = forfait
+cell-excused = excusé
+cell-absent = absent

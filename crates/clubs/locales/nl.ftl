@@ -16,3 +16,41 @@ no-such-member = De club heeft dat lid niet.
 ## Homework
 
 ## Tournaments
+
+former-player = Oud-lid
+about-players = { $refusal } ({ $names })
+bad-first-move-time = De tijd voor de eerste zet is 1 tot { $most } minuten.
+bad-moves-before-draw = Remise afspreken kan hoogstens { $most } zetten lang verboden zijn.
+bad-table-rounds = Een rondtoernooi met deze spelers heeft { $once } ronden, of { $twice } als het dubbel wordt gespeeld.
+bad-tournament-id = De id van een toernooi bestaat uit 12 willekeurige hexadecimale cijfers, in kleine letters.
+no-such-tournament = Dit toernooi is verwijderd.
+not-a-member = Een van de spelers is geen lid van deze club.
+pairing-changed = De indeling is veranderd, en aan dat bord zitten nu andere spelers.
+round-not-started = Start de ronde voordat je een uitslag invoert.
+too-many-changes = Dit toernooi is te vaak gewijzigd. Maak een nieuw toernooi.
+too-many-tournaments = Een club bewaart hoogstens { $most } toernooien. Verwijder eerst een oud toernooi.
+column-round = Ronde
+column-round-number = Ronde { $round }
+column-board = Bord
+column-white = Wit
+column-black = Zwart
+column-white-points = Punten wit
+column-black-points = Punten zwart
+column-note = Opmerking
+column-number = Nr.
+column-place = Plaats
+column-name = Naam
+column-score = Keizerscore
+column-points = Punten
+column-solkoff = Weerstandspunten
+column-solkoff-without-lowest = Weerstandspunten zonder de laagste
+column-solkoff-without-ends = Weerstandspunten zonder de uitersten
+column-sonneborn-berger = Sonneborn-Berger
+column-wins = Overwinningen
+column-mutual-result = Onderling resultaat
+cell-white = w
+cell-black = z
+cell-bye = vrij
+cell-forfeit = reglementair
+cell-excused = afgemeld
+cell-absent = afwezig

@@ -18,6 +18,8 @@ mod members;
 mod refusal;
 mod rooms;
 mod routes;
+mod spreadsheet;
+mod tournaments;
 
 use std::sync::Arc;
 
@@ -30,6 +32,7 @@ pub use self::members::Link;
 pub use self::refusal::{ClubReason, Refusal};
 pub use self::rooms::NewClubRoom;
 pub use self::routes::{Route, Router, declare};
+pub use self::tournaments::tournament_status;
 
 type Result<T, E = Refusal> = std::result::Result<T, E>;
 
@@ -37,11 +40,12 @@ type Result<T, E = Refusal> = std::result::Result<T, E>;
 pub struct Clubs {
     sql: Sql,
     rooms: Arc<Rooms>,
+    tournaments: tournaments::Recent,
 }
 
 impl Clubs {
     pub fn new(rooms: Arc<Rooms>) -> Arc<Self> {
-        Arc::new(Self { sql: rooms.sql(), rooms })
+        Arc::new(Self { sql: rooms.sql(), rooms, tournaments: Default::default() })
     }
 
     /// Sees what is committed. During a [`Change`], that is the club as the change found it.

@@ -5,3 +5,12 @@ pub const NAME_LENGTH: usize = 80;
 /// Organisers included.
 pub const MEMBERS: usize = 2000;
 pub const HIGHEST_RATING: u32 = 4000;
+
+pub const TOURNAMENTS: i64 = 1000;
+/// Pairings, results, entries and absences in one tournament. The largest round robin has 91,000.
+pub const TOURNAMENT_EVENTS: u32 = 200_000;
+/// The longest that a tournament can wait for a player's first move: two weeks.
+pub const FIRST_MOVE_MINUTES: u32 = 14 * 24 * 60;
+pub const MOVES_BEFORE_DRAW: u32 = 100;
+/// A newer one ends the oldest.
+pub const WALL_LINKS: i64 = 100;

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use damier_tournaments::TournamentReason;
 use serde::Serialize;
 use strum::IntoStaticStr;
 use ts_rs::TS;
@@ -10,6 +11,7 @@ use utoipa::ToSchema;
 #[derive(Clone, Debug)]
 pub enum Refusal {
     Club { reason: ClubReason, message: String },
+    Tournament { reason: TournamentReason, message: String },
     Room(damier_rooms::Refusal),
     Request(damier_api::Error),
 }
@@ -34,6 +36,14 @@ pub enum ClubReason {
     // Homework.
 
     // Tournaments.
+    BadConditions,
+    BadTournamentId,
+    NoSuchTournament,
+    NotAMember,
+    PairingChanged,
+    RoundNotStarted,
+    TooManyChanges,
+    TooManyTournaments,
 }
 
 impl ClubReason {
@@ -53,6 +63,12 @@ impl ClubReason {
             // Homework.
 
             // Tournaments.
+            Self::NoSuchTournament => 404,
+            Self::PairingChanged
+            | Self::RoundNotStarted
+            | Self::TooManyChanges
+            | Self::TooManyTournaments => 409,
+            Self::BadConditions | Self::BadTournamentId | Self::NotAMember => 422,
         }
     }
 

@@ -53,4 +53,24 @@ pub fn declare(router: &mut impl Router) {
     // Homework.
 
     // Tournaments.
+    use crate::tournaments::{boards, commands, export, setup, views, wall};
+    router.add(views::list, get("/clubs/{club}/tournaments", Wall, "The tournaments, newest first"));
+    router.add(setup::create, create("/clubs/{club}/tournaments", Organiser, "Makes a tournament"));
+    router.add(wall::create, create("/clubs/{club}/wall-links", Organiser, "Makes a token that can only watch"));
+    router.add(wall::end_all, post("/clubs/{club}/wall-links/end", Organiser, "Ends all such tokens"));
+    router.add(views::read, get("/tournaments/{id}", Wall, "The tournament, with its rounds and standings"));
+    router.add(views::cross_table, get("/tournaments/{id}/cross-table", Wall, "The standings, with each player's rounds"));
+    router.add(boards::read, get("/tournaments/{id}/boards", Wall, "The positions of the latest round, a second old at most"));
+    router.add(export::pairings, get("/tournaments/{id}/pairings.csv", Wall, "All rounds, for a spreadsheet"));
+    router.add(export::cross_table, get("/tournaments/{id}/cross-table.csv", Wall, "The cross table, for a spreadsheet"));
+    router.add(commands::pair, post("/tournaments/{id}/rounds", Organiser, "Pairs a round, and online starts it"));
+    router.add(commands::pair_by_hand, post("/tournaments/{id}/rounds/by-hand", Organiser, "Gives the boards of a round that has not started"));
+    router.add(commands::unpair, post("/tournaments/{id}/rounds/unpair", Organiser, "Takes back a pairing that has not started"));
+    router.add(commands::enter_result, post("/tournaments/{id}/results", Organiser, "Enters or corrects a result, and stops that game if it is going on"));
+    router.add(commands::enter, post("/tournaments/{id}/entries", Organiser, "Enters a member, or one who withdrew, from the next pairing on"));
+    router.add(commands::withdraw, post("/tournaments/{id}/withdrawals", Organiser, "Leaves a player out from the next pairing on"));
+    router.add(commands::note_absence, post("/tournaments/{id}/absences", Organiser, "Notes a player's absence from one round"));
+    router.add(commands::finish, post("/tournaments/{id}/finish", Organiser, "Ends it before its last round"));
+    router.add(setup::rename, post("/tournaments/{id}/name", Organiser, "Renames it"));
+    router.add(setup::delete, post("/tournaments/{id}/delete", Organiser, "Deletes it with its games"));
 }

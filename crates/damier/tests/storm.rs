@@ -12,8 +12,12 @@ fn damier() -> &'static Path {
     Path::new(env!("CARGO_BIN_EXE_damier"))
 }
 
+fn plan(mode: Mode) -> Plan {
+    Plan { mode, kills: KILLS, games: 6, tournaments: false, seed: 1 }
+}
+
 async fn storm(mode: Mode) -> anyhow::Result<Report> {
-    kills::run(damier(), &Plan { mode, kills: KILLS, games: 6, seed: 1 }).await
+    kills::run(damier(), &plan(mode)).await
 }
 
 #[tokio::test]
@@ -35,6 +39,11 @@ async fn restarts_of_postgresql_cost_no_move_and_no_time() {
 #[tokio::test]
 async fn play_goes_on_when_one_of_two_servers_is_killed() {
     assert!(storm(Mode::TwoServers).await.unwrap().moves >= 50 * KILLS);
+}
+
+#[tokio::test]
+async fn a_tournament_goes_on_when_one_of_two_servers_is_killed() {
+    assert!(kills::run_tournaments(damier(), &plan(Mode::TwoServers)).await.unwrap().games > 0);
 }
 
 #[tokio::test]

@@ -52,6 +52,7 @@ pub async fn serve(
     let app =
         App { settings, rooms, clubs, executor, limits, budget, runtime_turns, stopping, open };
     let app = Arc::new(app);
+    let tending = tokio::spawn(app.clubs.clone().tend_tournaments());
     let router = router(&app);
     let (mut stop, mut tidying) = (pin!(stop), interval(TIDY_EVERY));
     loop {
@@ -69,6 +70,7 @@ pub async fn serve(
     app.stopping.cancel();
     app.open.close();
     let _ = timeout(STOP_TIME, app.open.wait()).await;
+    tending.abort();
     let _ = timeout(STOP_TIME, app.rooms.close()).await;
 }
 

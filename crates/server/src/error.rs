@@ -7,6 +7,7 @@ use axum::response::{IntoResponse, Response};
 use damier_api::{Error, MAX_BODY_BYTES, Reason};
 use damier_clubs::ClubReason;
 use damier_rooms::RoomReason;
+use damier_tournaments::TournamentReason;
 use serde::Serialize;
 use strum::IntoStaticStr;
 use ts_rs::TS;
@@ -31,6 +32,7 @@ pub(crate) enum AnyReason {
     Api(Reason),
     Room(RoomReason),
     Club(ClubReason),
+    Tournament(TournamentReason),
     Server(ServerReason),
 }
 

@@ -48,7 +48,7 @@ fn refused(reason: &str, whole: &str) -> Failure {
 #[derive(Clone, Deserialize)]
 pub struct Seat {
     pub id: String,
-    token: String,
+    pub token: String,
 }
 
 impl Seat {
@@ -107,6 +107,21 @@ impl Http {
         self.0.post(format!("http://{server}/api/v1/{route}")).json(&body)
     }
 
+    /// A GET, or with a body a POST.
+    pub async fn send<T: DeserializeOwned>(
+        &self,
+        server: SocketAddr,
+        route: &str,
+        token: Option<&str>,
+        body: Option<&Value>,
+    ) -> Answer<T> {
+        let request = match body {
+            Some(body) => self.post(server, route, body.clone()),
+            None => self.0.get(format!("http://{server}/api/v1/{route}")),
+        };
+        ask(token.into_iter().fold(request, RequestBuilder::bearer_auth)).await
+    }
+
     /// Opens a room and sits down as White.
     pub async fn create(&self, server: SocketAddr, timed: bool) -> Answer<Seat> {
         let clock = json!({"initial": INITIAL.as_secs(), "increment": INCREMENT.as_secs()});
@@ -127,12 +142,12 @@ impl Http {
     }
 
     pub async fn read(&self, server: SocketAddr, id: &str) -> Answer<Update> {
-        ask::<Room>(self.0.get(format!("http://{server}/api/v1/rooms/{id}"))).await.map(Into::into)
+        self.send::<Room>(server, &format!("rooms/{id}"), None, None).await.map(Into::into)
     }
 
     /// With every field that the server sends.
     pub async fn read_whole(&self, server: SocketAddr, id: &str) -> Answer<Value> {
-        ask(self.0.get(format!("http://{server}/api/v1/rooms/{id}"))).await
+        self.send(server, &format!("rooms/{id}"), None, None).await
     }
 
     pub async fn play(

@@ -2,6 +2,7 @@
 //! temporary folder, and plays against them as any client would.
 
 mod client;
+mod club;
 pub mod database;
 pub mod kills;
 pub mod limits;

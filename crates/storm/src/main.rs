@@ -34,6 +34,9 @@ async fn main() -> Result<()> {
     rlimit::increase_nofile_limit(u64::MAX)?;
     let run = async {
         anyhow::Ok(match args.run {
+            Run::Kills(plan) if plan.tournaments => {
+                kills::run_tournaments(&damier, &plan).await?.to_string()
+            }
             Run::Kills(plan) => kills::run(&damier, &plan).await?.to_string(),
             Run::Limits(plan) => limits::run(&damier, &plan).await?.to_string(),
             Run::Load(plan) => load::run(&damier, &plan).await?.to_string(),

@@ -118,4 +118,4 @@ mod tournament;
 pub use round::{Absence, Board, Cell, GameResult, Pair, Round};
 pub use setup::{Keizer, MemberId, Player, Setup, Share, System, TieBreak};
 pub use standings::{KeizerScore, KeizerStanding, Row, Standing};
-pub use tournament::{Command, Entrant, Event, FORMAT, Refusal, Tournament};
+pub use tournament::{Command, Entrant, Event, FORMAT, Refusal, Tournament, TournamentReason};

@@ -2,10 +2,14 @@
 
 use damier_rules::Colour;
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::ToSchema;
 
 use crate::MemberId;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[ts(rename = "BoardResult")]
+#[schema(as = BoardResult)]
 pub enum GameResult {
     #[serde(rename = "2-0")]
     WhiteWins,
@@ -23,6 +27,18 @@ pub enum GameResult {
 }
 
 impl GameResult {
+    /// As it is stored and sent, such as `2-0`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::WhiteWins => "2-0",
+            Self::Draw => "1-1",
+            Self::BlackWins => "0-2",
+            Self::BothLose => "0-0",
+            Self::WhiteWinsByForfeit => "2-0F",
+            Self::BlackWinsByForfeit => "0-2F",
+        }
+    }
+
     pub fn points(self, side: Colour) -> u32 {
         match (self, side) {
             (Self::WhiteWins | Self::WhiteWinsByForfeit, Colour::White)
@@ -39,7 +55,7 @@ impl GameResult {
 }
 
 /// Who sits at a board. A bye has no `black`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Pair {
     pub white: MemberId,
     pub black: Option<MemberId>,
@@ -83,7 +99,7 @@ impl Round {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Absence {
     /// Earns a share in the Keizer system.
@@ -92,12 +108,16 @@ pub enum Absence {
 }
 
 /// One player's part in one round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, ToSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
+#[ts(rename = "CrossCell")]
+#[schema(as = CrossCell)]
 pub enum Cell {
     Game {
         /// The index of the opponent's row.
         opponent: usize,
+        #[ts(type = "Colour")]
+        #[schema(value_type = String)]
         colour: Colour,
         result: Option<GameResult>,
     },

@@ -1,12 +1,22 @@
 //! What an organiser chooses before the first round.
 
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::ToSchema;
 
 use crate::{Refusal, limits};
 
 /// The caller's id for a player. A tournament holds no name, so erasing a member leaves it whole.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS, ToSchema,
+)]
 pub struct MemberId(pub String);
+
+impl AsRef<str> for MemberId {
+    fn as_ref(&self) -> &str {
+        &self.0
+    }
+}
 
 impl From<&str> for MemberId {
     fn from(id: &str) -> Self {
@@ -97,17 +107,17 @@ impl System {
 
     /// As many as a round robin has, up to [`limits::SWISS_ROUNDS`].
     pub fn most_swiss_rounds(players: usize) -> usize {
-        rounds_to_meet_all(players).min(limits::SWISS_ROUNDS)
+        Self::rounds_to_meet_all(players).min(limits::SWISS_ROUNDS)
+    }
+
+    /// An odd field needs one more, for each player's bye.
+    pub fn rounds_to_meet_all(players: usize) -> usize {
+        players.saturating_sub(1) | 1
     }
 }
 
-/// An odd field needs one more, for each player's bye.
-pub(crate) fn rounds_to_meet_all(players: usize) -> usize {
-    players.saturating_sub(1) | 1
-}
-
 /// The numbers that a club sets for the Keizer system.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Keizer {
     pub rounds: usize,
     /// The value of the first place. Each next place is worth one less, but never less than 1.
@@ -149,7 +159,9 @@ impl Keizer {
 }
 
 /// A fraction from 0 to 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[ts(rename = "KeizerShare")]
+#[schema(as = KeizerShare)]
 pub struct Share {
     pub numerator: u32,
     pub denominator: u32,
@@ -163,7 +175,7 @@ impl Share {
 }
 
 /// A way to order players with the same score. More is better in each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum TieBreak {
     /// The sum of the opponents' points.

@@ -87,6 +87,8 @@ CREATE TABLE tournaments (
     name TEXT NOT NULL,
     -- As JSON: the boards, the rules and the clock.
     conditions TEXT NOT NULL,
+    -- As JSON, what a list of tournaments shows. It is written with each event.
+    progress TEXT NOT NULL,
     created_at BIGINT NOT NULL
 );
 CREATE INDEX tournaments_by_club ON tournaments (club);
@@ -99,3 +101,5 @@ CREATE TABLE tournament_events (
     event TEXT NOT NULL,
     PRIMARY KEY (tournament, seq)
 );
+CREATE INDEX club_games_awaited ON club_games (tournament)
+    WHERE tournament IS NOT NULL AND result IS NULL;

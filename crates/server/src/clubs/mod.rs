@@ -8,7 +8,7 @@ use std::sync::Arc;
 use axum::Router;
 use axum::http::StatusCode;
 use axum::routing::post;
-use damier_clubs::Refusal;
+use damier_clubs::{Refusal, tournament_status};
 
 use crate::App;
 use crate::error::{AnyReason, ApiError};
@@ -19,13 +19,17 @@ pub(crate) fn routes() -> Router<Arc<App>> {
 
 impl From<Refusal> for ApiError {
     fn from(refusal: Refusal) -> Self {
-        match refusal {
+        let (status, reason, message) = match refusal {
             Refusal::Club { reason, message } => {
-                let status = StatusCode::from_u16(reason.status()).expect("it has three digits");
-                Self { status, retry_seconds: None, reason: AnyReason::Club(reason), message }
+                (reason.status(), AnyReason::Club(reason), message)
             }
-            Refusal::Room(refusal) => refusal.into(),
-            Refusal::Request(error) => error.into(),
-        }
+            Refusal::Tournament { reason, message } => {
+                (tournament_status(reason), AnyReason::Tournament(reason), message)
+            }
+            Refusal::Room(refusal) => return refusal.into(),
+            Refusal::Request(error) => return error.into(),
+        };
+        let status = StatusCode::from_u16(status).expect("it has three digits");
+        Self { status, retry_seconds: None, reason, message }
     }
 }

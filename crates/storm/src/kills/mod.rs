@@ -3,6 +3,7 @@
 mod ledger;
 mod player;
 mod results;
+mod tournament;
 
 use std::fmt;
 use std::ops::Range;
@@ -20,6 +21,7 @@ use tokio::time::{sleep, timeout};
 
 use self::ledger::{Interrupted, Ledger};
 use self::player::{Shared, play_game};
+pub use self::tournament::Totals;
 use crate::postgres::Cluster;
 use crate::server::{Deployment, Server};
 
@@ -51,6 +53,9 @@ pub struct Plan {
     /// Games at once.
     #[arg(long, default_value_t = 12, value_parser = clap::value_parser!(u16).range(1..))]
     pub games: u16,
+    /// Plays a club's online tournaments, in place of games between friends.
+    #[arg(long)]
+    pub tournaments: bool,
     /// Fixes the games and the pauses between kills, but not what each kill interrupts.
     #[arg(long, default_value_t = 1)]
     pub seed: u64,
@@ -104,17 +109,18 @@ pub async fn run(damier: &Path, plan: &Plan) -> Result<Report> {
         }
         anyhow::Ok(())
     };
-    let kill = async {
-        for _ in 0..plan.kills {
-            storm.await_play().await?;
-            storm.strike().await?;
-        }
-        calm.store(true, Ordering::Relaxed);
-        sleep(PATIENCE).await;
-        anyhow::bail!("stuck: some clients never saw the end of their game")
-    };
-    tokio::select! { ended = play => ended?, failed = kill => return failed }
+    storm.kill_during(plan.kills, &calm, play).await?;
     storm.audit(&mut games, plan.kills).await
+}
+
+/// The same with `--tournaments`. Gives how many rounds and games were played.
+pub async fn run_tournaments(damier: &Path, plan: &Plan) -> Result<Totals> {
+    let mut storm = Storm::new(damier, plan).await?;
+    let (shared, calm) = (storm.shared.clone(), AtomicBool::new(false));
+    let play = tournament::play_season(&shared, &calm, plan.seed);
+    let season = storm.kill_during(plan.kills, &calm, play).await?;
+    let witness = storm.witness().await?;
+    season.audit(&shared.http, witness.address, storm.deployment.database()).await
 }
 
 struct Storm {
@@ -144,6 +150,25 @@ impl Storm {
         let shared = Arc::new(Shared::new(servers.iter().map(|server| server.address))?);
         let rng = SmallRng::seed_from_u64(seed);
         Ok(Self { mode, rng, shared, servers, deployment, cluster, outages: Vec::new() })
+    }
+
+    /// Sets `calm` after the last kill, which tells `play` to finish.
+    async fn kill_during<T>(
+        &mut self,
+        kills: usize,
+        calm: &AtomicBool,
+        play: impl Future<Output = Result<T>>,
+    ) -> Result<T> {
+        let kill = async {
+            for _ in 0..kills {
+                self.await_play().await?;
+                self.strike().await?;
+            }
+            calm.store(true, Ordering::Relaxed);
+            sleep(PATIENCE).await;
+            anyhow::bail!("stuck: some clients never saw the end of their game")
+        };
+        tokio::select! { ended = play => ended, failed = kill => failed }
     }
 
     async fn pause(&mut self, longest_ms: u64) {
@@ -193,12 +218,16 @@ impl Storm {
         Ok(())
     }
 
-    /// Reads every game from a new server, which has nothing but the database to go by.
-    async fn audit(mut self, games: &mut [(String, Ledger)], kills: usize) -> Result<Report> {
+    /// A new server, which has nothing but the database to go by.
+    async fn witness(&mut self) -> Result<Server> {
         for server in &mut self.servers {
             server.kill().await?;
         }
-        let witness = self.deployment.start().await?;
+        self.deployment.start().await
+    }
+
+    async fn audit(mut self, games: &mut [(String, Ledger)], kills: usize) -> Result<Report> {
+        let witness = self.witness().await?;
         let mut report = Report { kills, games: games.len(), ..Report::default() };
         let mut rooms = Vec::new();
         for (id, ledger) in games {

@@ -38,7 +38,7 @@ impl Shared {
     }
 
     /// Each side has a server of its own if there are two, and takes the other while that is down.
-    fn server_for(&self, side: usize) -> Answer<SocketAddr> {
+    pub fn server_for(&self, side: usize) -> Answer<SocketAddr> {
         let servers = lock(&self.servers);
         let found = servers.iter().cycle().skip(side).take(servers.len()).find_map(|&at| at);
         found.ok_or_else(|| Failure::Away("no server is up".into()))
@@ -61,7 +61,7 @@ async fn answered<T>(attempt: impl Future<Output = Answer<T>>) -> Result<Option<
     }
 }
 
-async fn persist<T, F: Future<Output = Answer<T>>>(attempt: impl Fn() -> F) -> Result<T> {
+pub async fn persist<T, F: Future<Output = Answer<T>>>(attempt: impl Fn() -> F) -> Result<T> {
     loop {
         if let Some(answer) = answered(attempt()).await? {
             return Ok(answer);

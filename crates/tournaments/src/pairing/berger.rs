@@ -1,12 +1,12 @@
 //! The Berger tables.
 
 use super::Seats;
-use crate::setup::rounds_to_meet_all;
+use crate::System;
 
 /// A round, counted from 1. Past the table's end it begins again, with the colours reversed.
 pub(crate) fn round(players: usize, round: usize) -> Vec<Seats> {
     // All but the last number stand in a circle. In an odd field the last number is the bye.
-    let circle = rounds_to_meet_all(players);
+    let circle = System::rounds_to_meet_all(players);
     let step = (round - 1) % circle;
     let boards = circle.div_ceil(2);
     let pivot = step * boards % circle;

@@ -1,6 +1,8 @@
 //! Keizer's ranking, in which a result is worth what the opponent's place is worth.
 
 use serde::{Serialize, Serializer};
+use ts_rs::TS;
+use utoipa::ToSchema;
 
 use super::Ranked;
 use super::tie_breaks::{Results, finished_game};
@@ -27,8 +29,10 @@ impl Serialize for KeizerScore {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, ToSchema)]
 pub struct KeizerStanding {
+    #[ts(type = "number")]
+    #[schema(value_type = f64)]
     pub score: KeizerScore,
     /// The value of this place, with which all rounds are worked out again after the next.
     pub value: u32,

@@ -4,12 +4,16 @@ mod keizer;
 mod tie_breaks;
 
 use serde::Serialize;
+use ts_rs::TS;
+use utoipa::ToSchema;
 
 pub use self::keizer::{KeizerScore, KeizerStanding};
 use self::tie_breaks::Results;
 use crate::{Cell, MemberId, System, TieBreak, Tournament};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, ToSchema)]
+#[ts(rename = "TournamentStanding")]
+#[schema(as = TournamentStanding)]
 pub struct Standing {
     /// From 1. Players whom nothing tells apart share one, except in the Keizer system.
     pub place: usize,
@@ -24,7 +28,9 @@ pub struct Standing {
 }
 
 /// A line of the cross table.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, ToSchema)]
+#[ts(rename = "CrossRow")]
+#[schema(as = CrossRow)]
 pub struct Row {
     pub standing: Standing,
     /// A cell for each round that is paired.

@@ -14,8 +14,7 @@ use damier_rules::Colour;
 
 pub use self::command::Command;
 pub use self::event::{Event, FORMAT};
-pub use self::refusal::Refusal;
-use crate::setup::rounds_to_meet_all;
+pub use self::refusal::{Refusal, TournamentReason};
 use crate::{Absence, Board, Cell, MemberId, Player, Round, System, TieBreak};
 
 /// A player who has entered.
@@ -80,7 +79,7 @@ impl Tournament {
             System::Swiss { rounds } => rounds,
             System::Keizer(keizer) => keizer.rounds,
             System::RoundRobin { double } => {
-                rounds_to_meet_all(self.entrants.len()) * if double { 2 } else { 1 }
+                System::rounds_to_meet_all(self.entrants.len()) * if double { 2 } else { 1 }
             }
         }
     }
@@ -112,7 +111,7 @@ impl Tournament {
     }
 
     /// A board with two players.
-    fn game(&self, round: usize, board: usize) -> Result<&Board, Refusal> {
+    pub fn game(&self, round: usize, board: usize) -> Result<&Board, Refusal> {
         let boards = &self.round(round)?.boards;
         let most = boards.len();
         let found = boards.get(board.wrapping_sub(1)).ok_or(Refusal::NoSuchBoard { most })?;

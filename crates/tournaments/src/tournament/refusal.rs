@@ -1,12 +1,17 @@
 use std::fmt;
 
-use strum::IntoStaticStr;
+use serde::Serialize;
+use strum::{EnumDiscriminants, IntoStaticStr};
+use ts_rs::TS;
+use utoipa::ToSchema;
 
 use crate::{MemberId, limits};
 
 /// Why nothing changed. The sentences name no player: only the caller knows the names.
-#[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq, Eq, EnumDiscriminants, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+#[strum_discriminants(name(TournamentReason), derive(Serialize, TS, ToSchema))]
+#[strum_discriminants(serde(rename_all = "snake_case"), doc = "A refusal's name for programs.")]
 pub enum Refusal {
     PlayerCount,
     RoundCount {
@@ -60,15 +65,25 @@ pub enum Refusal {
 }
 
 impl Refusal {
-    /// Its name for programs, such as `results_missing`.
-    pub fn reason(&self) -> &'static str {
-        self.into()
+    /// The players whom it is about.
+    pub fn players(&self) -> Vec<&MemberId> {
+        match self {
+            Self::ListedTwice(one)
+            | Self::NotEntered(one)
+            | Self::NotPresent(one)
+            | Self::LeftOut(one)
+            | Self::SecondBye(one)
+            | Self::ColourImbalance(one)
+            | Self::NotInTable(one) => vec![one],
+            Self::AlreadyMet(one, other) => vec![one, other],
+            _ => Vec::new(),
+        }
     }
 }
 
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let id = self.reason().replace('_', "-");
+        let id: &str = self.into();
         f.write_str(&match *self {
             Self::PlayerCount => {
                 say!(id, least = *limits::PLAYERS.start(), most = *limits::PLAYERS.end())

@@ -1,4 +1,5 @@
 mod members;
+mod tournaments;
 
 use serde_json::{Value, json};
 

@@ -6,10 +6,48 @@ export interface ClubRoutes {
   "GET clubs/{club}": { request: wire.Nothing; answer: wire.ClubView };
   "GET clubs/{club}/members": { request: wire.Nothing; answer: Array<wire.ClubMember> };
   "POST clubs/{club}/members": { request: wire.NewMember; answer: wire.ClubLink };
+  "GET clubs/{club}/tournaments": { request: wire.Nothing; answer: Array<wire.TournamentSummary> };
+  "POST clubs/{club}/tournaments": { request: wire.NewTournament; answer: wire.TournamentId };
+  "POST clubs/{club}/wall-links": { request: wire.Nothing; answer: wire.ClubLink };
+  "POST clubs/{club}/wall-links/end": { request: wire.Nothing; answer: wire.EndedWallLinks };
+  "GET tournaments/{id}": { request: wire.Nothing & { id: string }; answer: wire.TournamentView };
+  "GET tournaments/{id}/cross-table": { request: wire.Nothing & { id: string }; answer: Array<wire.CrossRow> };
+  "GET tournaments/{id}/boards": { request: wire.Nothing & { id: string }; answer: wire.LiveBoards };
+  "GET tournaments/{id}/pairings.csv": { request: wire.Nothing & { id: string }; answer: string };
+  "GET tournaments/{id}/cross-table.csv": { request: wire.Nothing & { id: string }; answer: string };
+  "POST tournaments/{id}/rounds": { request: wire.PairRound & { id: string }; answer: wire.TournamentView };
+  "POST tournaments/{id}/rounds/by-hand": { request: wire.PairByHand & { id: string }; answer: wire.TournamentView };
+  "POST tournaments/{id}/rounds/unpair": { request: wire.RoundNumber & { id: string }; answer: wire.TournamentView };
+  "POST tournaments/{id}/results": { request: wire.EnterResult & { id: string }; answer: wire.TournamentView };
+  "POST tournaments/{id}/entries": { request: wire.TournamentEntry & { id: string }; answer: wire.TournamentView };
+  "POST tournaments/{id}/withdrawals": { request: wire.TournamentEntry & { id: string }; answer: wire.TournamentView };
+  "POST tournaments/{id}/absences": { request: wire.NoteAbsence & { id: string }; answer: wire.TournamentView };
+  "POST tournaments/{id}/finish": { request: wire.Nothing & { id: string }; answer: wire.TournamentView };
+  "POST tournaments/{id}/name": { request: wire.TournamentName & { id: string }; answer: wire.TournamentView };
+  "POST tournaments/{id}/delete": { request: wire.Nothing & { id: string }; answer: wire.TournamentId };
 }
 
 export const CLUB_ROUTES = {
   "GET clubs/{club}": {"gives":"json","sends":"query"},
   "GET clubs/{club}/members": {"gives":"json","sends":"query"},
   "POST clubs/{club}/members": {"gives":"json","sends":"json"},
+  "GET clubs/{club}/tournaments": {"gives":"json","sends":"query"},
+  "POST clubs/{club}/tournaments": {"gives":"json","sends":"json"},
+  "POST clubs/{club}/wall-links": {"gives":"json","sends":"json"},
+  "POST clubs/{club}/wall-links/end": {"gives":"json","sends":"json"},
+  "GET tournaments/{id}": {"gives":"json","sends":"query"},
+  "GET tournaments/{id}/cross-table": {"gives":"json","sends":"query"},
+  "GET tournaments/{id}/boards": {"gives":"json","sends":"query"},
+  "GET tournaments/{id}/pairings.csv": {"gives":"text","sends":"query"},
+  "GET tournaments/{id}/cross-table.csv": {"gives":"text","sends":"query"},
+  "POST tournaments/{id}/rounds": {"gives":"json","sends":"json"},
+  "POST tournaments/{id}/rounds/by-hand": {"gives":"json","sends":"json"},
+  "POST tournaments/{id}/rounds/unpair": {"gives":"json","sends":"json"},
+  "POST tournaments/{id}/results": {"gives":"json","sends":"json"},
+  "POST tournaments/{id}/entries": {"gives":"json","sends":"json"},
+  "POST tournaments/{id}/withdrawals": {"gives":"json","sends":"json"},
+  "POST tournaments/{id}/absences": {"gives":"json","sends":"json"},
+  "POST tournaments/{id}/finish": {"gives":"json","sends":"json"},
+  "POST tournaments/{id}/name": {"gives":"json","sends":"json"},
+  "POST tournaments/{id}/delete": {"gives":"json","sends":"json"},
 } as const;

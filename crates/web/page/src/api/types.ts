@@ -4,6 +4,8 @@ export type Colour = "white" | "black";
 
 export type Rules = "house" | "fmjd";
 
+export type Absence = "excused" | "unexcused";
+
 export type Analysis = { depth: number,
 /**
  * Up to three, the best first. None if the side to move has no move.
@@ -28,7 +30,7 @@ fen?: string | null, moves?: Array<string>,
  */
 first_number?: number, };
 
-export type AnyReason = Reason | RoomReason | ClubReason | ServerReason;
+export type AnyReason = Reason | RoomReason | ClubReason | TournamentReason | ServerReason;
 
 export type ApiError = {
 /**
@@ -39,6 +41,8 @@ reason: AnyReason,
  * A sentence for people.
  */
 message: string, };
+
+export type BoardResult = "2-0" | "1-1" | "0-2" | "0-0" | "2-0F" | "0-2F";
 
 /**
  * One move, legal or not.
@@ -166,7 +170,7 @@ rating: number | null, };
 /**
  * A refusal's name for programs.
  */
-export type ClubReason = "not_of_this_club" | "organisers_only" | "only_watching" | "damaged_club" | "bad_name" | "bad_rating" | "club_full" | "no_such_member";
+export type ClubReason = "not_of_this_club" | "organisers_only" | "only_watching" | "damaged_club" | "bad_name" | "bad_rating" | "club_full" | "no_such_member" | "bad_conditions" | "bad_tournament_id" | "no_such_tournament" | "not_a_member" | "pairing_changed" | "round_not_started" | "too_many_changes" | "too_many_tournaments";
 
 /**
  * Each may do all that those before it may.
@@ -338,6 +342,24 @@ fen?: string | null,
  */
 clock?: TimeControl | null, name?: string | null, };
 
+/**
+ * One player's part in one round.
+ */
+export type CrossCell = { "type": "game",
+/**
+ * The index of the opponent's row.
+ */
+opponent: number, colour: Colour, result: BoardResult | null, } | { "type": "bye" } | { "type": "absent", absence: Absence, } | { "type": "out" };
+
+/**
+ * A line of the cross table.
+ */
+export type CrossRow = { standing: TournamentStanding,
+/**
+ * A cell for each round that is paired.
+ */
+rounds: Array<CrossCell>, };
+
 export type DailyPuzzleRequest = {
 /**
  * The player's own date, in days since 1970.
@@ -457,6 +479,8 @@ sheet: Sheet | null, fault: OpenFault | null, passed_over: Array<PassedOver>, };
  */
 export type EndReason = "no_moves" | "repetition" | "kings_25" | "three_v_king" | "two_v_king" | "resignation" | "time" | "agreement" | "abandoned" | "aborted" | "too_long";
 
+export type EndedWallLinks = { count: number, };
+
 export type EndingKind = { kind: string, goal: 'win' | 'hold',
 /**
  * The easiest first.
@@ -488,6 +512,16 @@ start: PlayoutView,
  * Best play on both sides, until the ending is won or held.
  */
 line: Array<PlyView>, };
+
+export type EnterResult = { round: number, board: number,
+/**
+ * Null removes a result of the latest round. An online game's own result then comes back.
+ */
+result: BoardResult | null,
+/**
+ * If given, the result is refused unless this is still who sits at that board.
+ */
+pair?: Pair, };
 
 export type ExplainRequest = { move: string,
 /**
@@ -607,6 +641,47 @@ instead: Array<Array<number>>,
  * The squares that the message speaks of, so that a board without numbers can label them.
  */
 named: Array<number>, };
+
+/**
+ * The numbers that a club sets for the Keizer system.
+ */
+export type Keizer = { rounds: number,
+/**
+ * The value of the first place. Each next place is worth one less, but never less than 1.
+ */
+top_value: number,
+/**
+ * A score starts from the player's own value, not from zero.
+ */
+adds_own_value: boolean,
+/**
+ * What a bye earns, of the player's own value.
+ */
+bye: KeizerShare,
+/**
+ * What an excused absence earns, of the player's own value.
+ */
+excused: KeizerShare,
+/**
+ * For this many rounds after a game, its players are kept apart.
+ */
+rounds_apart: number, };
+
+/**
+ * The Keizer numbers that differ from the usual ones.
+ */
+export type KeizerChoices = { top_value?: number | null, adds_own_value?: boolean | null, bye?: KeizerShare | null, excused?: KeizerShare | null, rounds_apart?: number | null, };
+
+/**
+ * A fraction from 0 to 1.
+ */
+export type KeizerShare = { numerator: number, denominator: number, };
+
+export type KeizerStanding = { score: number,
+/**
+ * The value of this place, with which all rounds are worked out again after the next.
+ */
+value: number, };
 
 /**
  * A square that a capture can land on next, and the best that it leads to.
@@ -752,6 +827,33 @@ step: number, title: string, fen: string,
  */
 topics: Array<string>, };
 
+export type LiveBoard = { board: number, fen: string, plies: number,
+/**
+ * The squares of the latest move, with every landing.
+ */
+last_move: Array<number>, clock: LiveClock | null, };
+
+export type LiveBoards = {
+/**
+ * The latest that is paired, or 0.
+ */
+round: number,
+/**
+ * Those that have a room.
+ */
+boards: Array<LiveBoard>, };
+
+export type LiveClock = { white_ms: number, black_ms: number,
+/**
+ * The side to count down.
+ */
+running: Colour | null, };
+
+/**
+ * The caller's id for a player. A tournament holds no name, so erasing a member leaves it whole.
+ */
+export type MemberId = string;
+
 export type MistakeKind = "hanging" | "attack_allowed" | "combination_allowed" | "forcing_allowed" | "breakthrough_allowed" | "man_lost" | "king_caught" | "lock_allowed" | "out_of_moves" | "opposition" | "gain_missed" | "combination_missed" | "forcing_missed" | "breakthrough_missed" | "lock_missed" | "tables" | "position";
 
 /**
@@ -803,11 +905,48 @@ rating?: number | null, group?: string | null,
  */
 role?: ClubRole | null, };
 
+export type NewTournament = { name: string, system: TournamentSystem, boards: TournamentBoards,
+/**
+ * In a round robin, their order gives the numbers in the Berger table.
+ */
+members: Array<MemberId>,
+/**
+ * By default, in a Swiss two more than a knock-out takes, and in the Keizer system 20. A round
+ * robin has those of its table, or twice as many.
+ */
+rounds?: number | null,
+/**
+ * By default the club's.
+ */
+rules?: Rules, clock?: TimeControl | null,
+/**
+ * In their order. By default those that suit the system.
+ */
+tie_breaks?: Array<TieBreak> | null, keizer?: KeizerChoices | null,
+/**
+ * From 1 to 20,160, which is two weeks. By default 10.
+ */
+first_move_minutes?: number | null,
+/**
+ * From 0, the default, to 100.
+ */
+moves_before_draw?: number | null,
+/**
+ * 12 random hexadecimal digits to be its id. With them, a repeat makes no second tournament.
+ */
+id?: string | null, };
+
 export type Note = {
 /**
  * `no_crown` or `backward_capture`.
  */
 kind: string, message: string, };
+
+export type NoteAbsence = { member: MemberId, round: number,
+/**
+ * Null takes it back.
+ */
+absence: Absence | null, };
 
 /**
  * A request without fields.
@@ -873,6 +1012,27 @@ export type OpenedLink = { set: TrainerSet,
  * The code of the set alone, which all of its results share.
  */
 code: string, result: PupilResult | null, };
+
+/**
+ * Who sits at a board. A bye has no `black`.
+ */
+export type Pair = { white: MemberId, black: MemberId | null, };
+
+export type PairByHand = { round: number,
+/**
+ * All the boards, in order.
+ */
+boards: Array<Pair>,
+/**
+ * Accepts what the system would not do itself, such as a second meeting in a Swiss.
+ */
+waive_rules?: boolean | null, };
+
+export type PairRound = { round: number,
+/**
+ * Online, pairs the round without starting its games. The same request without it starts them.
+ */
+draft?: boolean | null, };
 
 /**
  * Written moves that the game does without.
@@ -1378,6 +1538,8 @@ can_abort: boolean,
  */
 rematch: string | null, };
 
+export type RoundNumber = { round: number, };
+
 export type RungView = {
 /**
  * The weakest is 1.
@@ -1541,6 +1703,11 @@ about: string, };
 export type ThemeTally = { theme: string, title: string, tried: number, right: number, };
 
 /**
+ * A way to order players with the same score. More is better in each.
+ */
+export type TieBreak = "solkoff" | "solkoff_without_lowest" | "solkoff_without_ends" | "sonneborn_berger" | "wins" | "mutual_result";
+
+/**
  * The time each side has.
  */
 export type TimeControl = {
@@ -1552,6 +1719,117 @@ initial: number,
  * Seconds added after each timed move: 0 to 180.
  */
 increment: number, };
+
+export type TournamentBoard = { board: number, white: MemberId,
+/**
+ * Null for a bye.
+ */
+black: MemberId | null,
+/**
+ * Null until known, and for a bye.
+ */
+result: BoardResult | null,
+/**
+ * Null on wooden boards, and until the round has started.
+ */
+room: string | null, };
+
+export type TournamentBoards = "online" | "wooden";
+
+export type TournamentEntry = { member: MemberId, };
+
+export type TournamentId = { id: string, };
+
+export type TournamentName = { name: string, };
+
+export type TournamentPlayer = { member: MemberId,
+/**
+ * Null once the member has been erased.
+ */
+name: string | null,
+/**
+ * The one that seeded them.
+ */
+rating: number | null, withdrawn: boolean,
+/**
+ * By the number of the round.
+ */
+absences: { [key in number]: Absence }, };
+
+/**
+ *A refusal's name for programs.
+ */
+export type TournamentReason = "player_count" | "round_count" | "bad_id" | "listed_twice" | "tie_break_twice" | "bad_top_value" | "bad_share" | "bad_rounds_apart" | "not_entered" | "table_full" | "finished" | "no_such_round" | "not_paired" | "results_missing" | "round_started" | "too_few_present" | "no_pairing" | "no_such_board" | "bye_has_no_result" | "result_needed" | "room_count" | "not_present" | "left_out" | "several_byes" | "already_met" | "second_bye" | "colour_imbalance" | "not_in_table" | "newer_format" | "damaged";
+
+export type TournamentStanding = {
+/**
+ * From 1. Players whom nothing tells apart share one, except in the Keizer system.
+ */
+place: number, member: MemberId, points: number, solkoff: number, sonneborn_berger: number,
+/**
+ * A value for each of the tournament's tie-breaks, in their order.
+ */
+tie_breaks: Array<number>, keizer: KeizerStanding | null, withdrawn: boolean, };
+
+export type TournamentSummary = { id: string, name: string,
+/**
+ * In milliseconds since 1970.
+ */
+created_at: number, boards: TournamentBoards, rules: Rules, clock: TimeControl | null,
+/**
+ * Online, a player who takes longer over their first move loses by forfeit.
+ */
+first_move_minutes: number,
+/**
+ * Online, a draw can be agreed only once each player has made this many moves.
+ */
+moves_before_draw: number, system: TournamentSystem, player_count: number,
+/**
+ * The latest that is paired, or 0.
+ */
+round: number, planned_rounds: number,
+/**
+ * Whether that round's pairing is final: online once its games have begun, and on wooden
+ * boards once it has a result.
+ */
+started: boolean,
+/**
+ * How many of its boards await a result.
+ */
+open_boards: number, finished: boolean, };
+
+export type TournamentSystem = "swiss" | "round_robin" | "keizer";
+
+export type TournamentView = { id: string, name: string, tie_breaks: Array<TieBreak>, keizer: Keizer | null,
+/**
+ * In order of entry.
+ */
+players: Array<TournamentPlayer>, rounds: Array<Array<TournamentBoard>>,
+/**
+ * Best first.
+ */
+standings: Array<TournamentStanding>, boards: TournamentBoards, rules: Rules, clock: TimeControl | null,
+/**
+ * Online, a player who takes longer over their first move loses by forfeit.
+ */
+first_move_minutes: number,
+/**
+ * Online, a draw can be agreed only once each player has made this many moves.
+ */
+moves_before_draw: number, system: TournamentSystem, player_count: number,
+/**
+ * The latest that is paired, or 0.
+ */
+round: number, planned_rounds: number,
+/**
+ * Whether that round's pairing is final: online once its games have begun, and on wooden
+ * boards once it has a result.
+ */
+started: boolean,
+/**
+ * How many of its boards await a result.
+ */
+open_boards: number, finished: boolean, };
 
 export type TrainerSet = {
 /**
