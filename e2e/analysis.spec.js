@@ -3,14 +3,6 @@ import { expect, PHONE, test } from './support/fixtures.js';
 
 const HAARLEM = '1. 32-28 18-23 2. 37-32 23-29 3. 34x23 17-22 4. 28x17 19x26';
 
-async function exported(player) {
-  await player.press('Export');
-  const field = player.page.getByRole('textbox', { name: 'PDN' });
-  const text = await field.inputValue();
-  await player.press('Close');
-  return text.replace(/\s+/g, ' ');
-}
-
 test('a dropped file is listed and searched, and its faulty game is mended', async ({
   player,
   page,
@@ -30,7 +22,7 @@ test('a dropped file is listed and searched, and its faulty game is mended', asy
   await player.hears('28-22, cannot be played. Capturing is compulsory');
   await player.click(28, 19);
   await player.hears('Mended');
-  expect(await exported(player)).toContain('2. 28x19 14x23! {Kept.} 3. 37-32 (3. 38-32) 10-14 *');
+  expect(await player.exported()).toContain('2. 28x19 14x23! {Kept.} 3. 37-32 (3. 38-32) 10-14 *');
 });
 
 test('a typed game from a position opens with a warning, and keeps its numbers', async ({
@@ -42,7 +34,7 @@ test('a typed game from a position opens with a warning, and keeps its numbers',
   await page.keyboard.press('End');
   await page.reload();
   await expect(page.getByText('42.', { exact: true })).toBeVisible();
-  expect(await exported(player)).toContain('41... 14-19 42. 33-28 {B+} *');
+  expect(await player.exported()).toContain('41... 14-19 42. 33-28 {B+} *');
 });
 
 test('a file that is not UTF-8 opens by its byte-order mark, or only in a chosen encoding', async ({
@@ -57,13 +49,13 @@ test('a file that is not UTF-8 opens by its byte-order mark, or only in a chosen
       .setInputFiles({ name: 'a.pdn', mimeType: 'text/plain', buffer });
   };
   await open('\ufeff[White "Łukasz"] 32-28 *', 'utf16le');
-  expect(await exported(player)).toContain('[White "Łukasz"]');
+  expect(await player.exported()).toContain('[White "Łukasz"]');
 
   await open('[White "René"] 32-28 *', 'latin1');
   await expect(page.getByRole('alert')).toContainText('Choose its encoding');
   await expect(page.getByText('Ren')).toHaveCount(0);
   await player.press('Western European (Windows-1252)');
-  expect(await exported(player)).toContain('[White "René"]');
+  expect(await player.exported()).toContain('[White "René"]');
 });
 
 test('variations are added, annotated, promoted and deleted, and survive a reload', async ({
@@ -80,18 +72,17 @@ test('variations are added, annotated, promoted and deleted, and survive a reloa
   await player.hears('White played 33-29');
   await page.reload();
   await player.hears('White played 33-29');
-  const text = await exported(player);
+  const text = await player.exported();
   expect(text).toContain('[Annotator "Kept"]');
   expect(text).toMatch(/32-28 {\[%clk 1:00:00\] Central . play} 19-23 \(1... 18-23 2. 33-29\)/);
 
   await player.press('Annotate');
   await player.press('Promote variation');
-  expect(await exported(player)).toContain('18-23 (1... 19-23) 2. 33-29 *');
+  expect(await player.exported()).toContain('18-23 (1... 19-23) 2. 33-29 *');
   for (const key of ['ArrowLeft', 'ArrowDown']) await page.keyboard.press(key);
   await player.hears('Black played 19-23');
-  await player.press('Annotate');
   await player.press('Delete variation');
-  expect(await exported(player)).toContain('18-23 2. 33-29 *');
+  expect(await player.exported()).toContain('18-23 2. 33-29 *');
 });
 
 test('a score sheet is typed with names and a result, and kept beside other games', async ({
@@ -99,7 +90,7 @@ test('a score sheet is typed with names and a result, and kept beside other game
   page,
 }) => {
   await player.paste('W:W31,35:B1,19,27,30');
-  await player.press('Captures');
+  await player.more('Captures');
   await player.hears('2 captures, 1 legal');
   await player.follow('Analyse');
   await player.press('Federation rules');
@@ -108,26 +99,11 @@ test('a score sheet is typed with names and a result, and kept beside other game
   await player.press('Done');
   await player.type(HAARLEM);
   await player.hears('Black took 3');
-  expect(await exported(player)).toMatch(
+  expect(await player.exported()).toMatch(
     /\[White "Ann \\"A\\""\].*\[Result "0-2"\].*4. 28x17 19x26 \*/,
   );
   await player.follow('Analyse');
   await expect(page.getByRole('listitem')).toHaveCount(2);
-});
-
-test('the engine shows three lines and an arrow, and they fit a phone', async ({
-  player,
-  page,
-}) => {
-  await page.setViewportSize(PHONE.viewport);
-  await player.paste('1. 32-28 18-23 2. 37-32 *');
-  await page.keyboard.press('End');
-  await player.press('Engine');
-  const lines = page.getByRole('region', { name: "The engine's best lines" }).getByRole('button');
-  await expect(lines).toHaveCount(3);
-  await expect(lines.first()).toContainText(/-\d\.\d\d\s*23-29/);
-  await player.seesRoutes(['hint 23 29']);
-  await player.fitsTheScreen();
 });
 
 test('a finished game is reviewed in one click, and a better move is looked for', async ({
@@ -140,10 +116,12 @@ test('a finished game is reviewed in one click, and a better move is looked for'
   await player.resign();
   await player.press('Review the game');
   await expect(page.getByText('White: 1 blunder')).toBeVisible();
+  await page.setViewportSize(PHONE.viewport);
   await page.getByRole('button', { name: /37-32\?\? Blunder/ }).click();
   await expect(
     page.getByText('After 37-32, Black gives two men with 23-29 and takes three.'),
   ).toBeVisible();
+  await expect(player.button('2. 37-32??')).toBeInViewport({ ratio: 0.9 });
   await player.press('Best move');
   await expect(page.getByRole('group', { name: 'Variation' })).toBeVisible();
   await player.press('Review');
@@ -234,14 +212,14 @@ test('a sheet typed in two parts is mended, and a wrong guess is not exported', 
   await player.hears('41-37, cannot be played');
   await page.reload();
   await player.press('Stop here');
-  expect(await exported(player)).toContain('14x23 {Not played: 37-33 (A) 10-14 41-37 5-10} *');
+  expect(await player.exported()).toContain('14x23 {Not played: 37-33 (A) 10-14 41-37 5-10} *');
 
   await player.press('Undo');
   await player.button('14x23').click();
   await player.click(37, 32);
   await player.press('Try the rest from here');
   await player.hears('Mended');
-  expect(await exported(player)).toContain(`${OPENING} 3. 37-32 {A} 10-14 4. 41-37 5-10 *`);
+  expect(await player.exported()).toContain(`${OPENING} 3. 37-32 {A} 10-14 4. 41-37 5-10 *`);
 });
 
 test('a left-out line is asked for, and stray text is skipped or edited', async ({
@@ -254,7 +232,7 @@ test('a left-out line is asked for, and stray text is skipped or edited', async 
   await player.type('10-14');
   await player.press('Skip it');
   await player.hears('Mended');
-  expect(await exported(player)).toContain('10-14 4. 41-37! 5-10 {Not played: oops} 5. 46-41 *');
+  expect(await player.exported()).toContain('10-14 4. 41-37! 5-10 {Not played: oops} 5. 46-41 *');
   await player.press('Undo');
   await player.press('Edit the text');
   await expect(page.getByRole('textbox')).toHaveValue(`${OPENING} 41-37! 5-10 oops 46-41`);
@@ -276,9 +254,9 @@ test('a sheet entered move by move carries its later moves over a correction', a
   await player.press('That was the last move');
   await player.click(5, 10);
   await player.hears('Black played 5-10');
-  expect(await exported(player)).toContain('3. 37-32 10-14 4. 31-27 (4. 31-27 5-10) *');
+  expect(await player.exported()).toContain('3. 37-32 10-14 4. 31-27 (4. 31-27 5-10) *');
   await player.press('Add to the game itself');
-  await expect.poll(() => exported(player)).toContain('3. 37-32 10-14 4. 31-27 5-10 *');
+  await expect.poll(() => player.exported()).toContain('3. 37-32 10-14 4. 31-27 5-10 *');
 });
 
 test('a deletion makes no variation the game, and is undone and redone', async ({
@@ -292,13 +270,13 @@ test('a deletion makes no variation the game, and is undone and redone', async (
   await player.press('Delete from this move on');
   await player.hears('Deleted 2 moves');
   const cut = `${OPENING} (2... 14x23 3. 33-28) *`;
-  expect(await exported(player)).toContain(cut);
+  expect(await player.exported()).toContain(cut);
   await page.keyboard.press('Control+z');
   await player.hears('White played 37-32');
-  expect(await exported(player)).toContain(whole);
+  expect(await player.exported()).toContain(whole);
   await page.keyboard.press('Control+Shift+Z');
   await player.hears('14x23');
-  expect(await exported(player)).toContain(cut);
+  expect(await player.exported()).toContain(cut);
 });
 
 test('the screen writes and numbers moves as the export does', async ({ player, page }) => {
@@ -310,7 +288,7 @@ test('the screen writes and numbers moves as the export does', async ({ player, 
   await player.click(19, 23, 32, 28, 23, 32);
   await expect(moves).toHaveText(/1\.\s*…\s*19-23\s*2\.\s*32-28\s*23x32/);
   await player.press('More');
-  expect(await exported(player)).toContain('1... 19-23 2. 32-28 23x32 *');
+  expect(await player.exported()).toContain('1... 19-23 2. 32-28 23x32 *');
 });
 
 test('all games are downloaded with their reviews', async ({ player, page }) => {

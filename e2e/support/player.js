@@ -84,6 +84,14 @@ export class Player {
     await this.square(1).waitFor();
   }
 
+  /** The game on the analysis board as PDN, on one line. */
+  async exported() {
+    await this.press('Export');
+    const text = await this.page.getByRole('textbox', { name: 'PDN' }).inputValue();
+    await this.press('Close');
+    return text.replace(/\s+/g, ' ');
+  }
+
   async centreOf(square) {
     const { x, y, width } = await this.square(square).boundingBox();
     return { x: x + width / 2, y: y + width / 2 };

@@ -121,7 +121,20 @@ export async function* everyScreen(player) {
   await page.getByText('depth').waitFor();
   yield 'analysis';
   await player.press('Engine');
-  for (const dialog of ['Annotate', 'Names and result']) {
+  await page.keyboard.press('ArrowRight');
+  await player.press('Annotate');
+  yield 'notes';
+  await player.press('Done');
+  await player.more('Print a booklet');
+  await page.getByRole('article').waitFor();
+  yield 'booklet';
+  await player.press('Back');
+  await player.more('Guess the moves');
+  await player.press('Play Black (Bob)');
+  await player.hears('What did Black play?');
+  yield 'guessing';
+  await player.press('Back');
+  for (const dialog of ['Share', 'Names and result']) {
     await player.press(dialog);
     yield dialog;
     await close();

@@ -76,6 +76,7 @@ rung-15-about = Overlooks very little.
 link-missing = This is no link to a set or a result, or its end is missing. Copy the whole link, and paste it.
 link-cut = This link has been cut short, perhaps by a mail program. Copy all of it, also if it runs over several lines, and paste it.
 link-damaged = This link was changed on its way, so it cannot be read. Ask for it again.
+link-too-long = With its notes this game needs a link of { $length } characters, and a link has at most { $limit }. Send its PDN file instead.
 link-newer = This link was made by a newer Damier. Open it there, or update this one.
 set-size = A set has at most { $limit } positions.
 set-empty = A set needs at least one position.

@@ -76,6 +76,7 @@ rung-15-about = Ne laisse presque rien passer.
 link-missing = Ce n’est pas un lien vers une série ou un résultat, ou sa fin manque. Copiez le lien en entier, puis collez-le.
 link-cut = Ce lien a été tronqué, peut-être par une messagerie. Copiez-le en entier, même s’il tient sur plusieurs lignes, puis collez-le.
 link-damaged = Ce lien a été modifié en chemin et ne peut pas être lu. Redemandez-le.
+link-too-long = Avec ses notes, cette partie demande un lien de { $length } caractères, et un lien en a au plus { $limit }. Envoyez plutôt son fichier PDN.
 link-newer = Ce lien vient d’un Damier plus récent. Ouvrez-le là-bas, ou mettez celui-ci à jour.
 set-size = Une série compte au plus { $limit } positions.
 set-empty = Une série doit compter au moins une position.

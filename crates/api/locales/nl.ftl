@@ -76,6 +76,7 @@ rung-15-about = Ziet bijna niets over het hoofd.
 link-missing = Dit is geen link naar een reeks of een resultaat, of het einde ontbreekt. Kopieer de hele link en plak hem.
 link-cut = Deze link is afgebroken, misschien door een mailprogramma. Kopieer hem helemaal, ook als hij over meer regels loopt, en plak hem.
 link-damaged = Deze link is onderweg veranderd en is niet te lezen. Vraag hem opnieuw.
+link-too-long = Met de aantekeningen heeft deze partij een link van { $length } tekens nodig, en een link heeft er hoogstens { $limit }. Stuur liever het PDN-bestand.
 link-newer = Deze link komt van een nieuwere Damier. Open hem daar, of werk deze bij.
 set-size = Een reeks heeft hoogstens { $limit } standen.
 set-empty = Een reeks heeft minstens één stand nodig.

@@ -1,9 +1,10 @@
 //! What a request needs from the place where it runs.
 
+use std::cell::RefCell;
 use std::time::Duration;
 
 use damier_coach::Reason;
-use damier_engine::Signal;
+use damier_engine::{Engine, Signal};
 use damier_rules::Game;
 use damier_tables::TableSets;
 use damier_words::Language;
@@ -35,6 +36,9 @@ impl Timer for Untimed {
     }
 }
 
+/// The engine that the last analysis left, with what it has found.
+pub type KeptEngine = RefCell<Option<Engine>>;
+
 pub struct Context<'a> {
     pub language: Language,
     /// For the computer's choices.
@@ -44,6 +48,9 @@ pub struct Context<'a> {
     /// caller knows of a server whose tables hold it.
     pub pieces_in_remote_tables: usize,
     pub timer: &'a dyn Timer,
+    /// Given by a caller that serves one person. An analysis to a depth then builds on the last
+    /// one, and has no time limit.
+    pub kept_engine: Option<&'a KeptEngine>,
 }
 
 impl Default for Context<'_> {
@@ -54,6 +61,7 @@ impl Default for Context<'_> {
             tables: TableSets::default(),
             pieces_in_remote_tables: 0,
             timer: &Untimed,
+            kept_engine: None,
         }
     }
 }

@@ -16,6 +16,7 @@ pub mod drills;
 pub mod endings;
 mod error;
 pub mod ladder;
+mod links;
 pub mod odds;
 pub mod pdn;
 pub mod play;
@@ -30,7 +31,7 @@ pub mod turning_point;
 pub mod views;
 mod wire;
 
-pub use context::{Context, Timer};
+pub use context::{Context, KeptEngine, Timer};
 pub use damier_coach::Reason;
 pub use error::Error;
 pub use route::{Cost, Endpoint, MAX_BODY_BYTES, Method, Route, Router, endpoints, find};

@@ -59,6 +59,8 @@ pub fn declare(router: &mut impl Router) {
     router.add(pdn::edit, post("/pdn/edit", Pdn, "Corrects, continues or shortens a written game").up_to(2 * MIB));
     router.add(pdn::record, post("/pdn/record", Pdn, "Gives a played game its names, date and result"));
     router.add(pdn::write, post("/pdn/write", Pdn, "Writes games as PDN 3.0").up_to(2 * MIB));
+    router.add(pdn::link::write, post("/pdn/link/write", Pdn, "The code of a link to a game with its notes").up_to(2 * MIB));
+    router.add(pdn::link::read, post("/pdn/link/read", Pdn, "The game that a link holds"));
 
     router.add(diagram::svg, get("/diagram.svg", Picture, "Draws a position as SVG"));
     #[cfg(feature = "png")]

@@ -1,8 +1,6 @@
 //! A trainer's sets, and the links that carry a set to a pupil and a result back.
 //! `docs/trainers.md` has the links' format, which never changes.
 
-mod bits;
-mod envelope;
 mod item;
 mod link;
 pub mod pick;

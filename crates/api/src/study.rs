@@ -12,13 +12,14 @@ use utoipa::ToSchema;
 
 use crate::play::GameRequest;
 use crate::views::PlyView;
-use crate::{Context, Error, Reason};
+use crate::{Context, Error, KeptEngine, Reason};
 
 const LINES: usize = 3;
+const USUAL_ANALYSIS: Duration = Duration::from_secs(1);
 const LONGEST_ANALYSIS: Duration = Duration::from_secs(5);
 const TABLE_BYTES: usize = 16 << 20;
 /// How much of an analysed line is shown.
-const PLIES_SHOWN: usize = 10;
+const PLIES_SHOWN: usize = 30;
 
 /// A line of play, and how it stands.
 #[derive(Serialize, TS, ToSchema)]
@@ -84,6 +85,12 @@ pub struct AnalysisRequest {
     /// How long to think: 1,000 by default, at most 5,000, and less while others wait.
     #[ts(optional)]
     millis: Option<u32>,
+    /// Ends the search at this depth, and makes `millis` by default the most.
+    #[ts(optional)]
+    depth: Option<u8>,
+    /// Also looks for what the opponent threatens.
+    #[ts(optional)]
+    threat: Option<bool>,
 }
 
 #[derive(Serialize, TS, ToSchema)]
@@ -94,6 +101,10 @@ pub struct Analysis {
     /// For the side to move, the move-count draws aside. Null beyond the endgame tables.
     #[ts(type = r#""win" | "draw" | "loss" | null"#)]
     tables: Option<&'static str>,
+    /// If asked for: how the opponent would win pieces or a king after a pass. Empty if it cannot.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    threat: Option<Vec<PlyView>>,
 }
 
 /// The game may go on past a draw by rule.
@@ -101,17 +112,33 @@ pub fn analysis(context: &Context, request: AnalysisRequest) -> Result<Analysis,
     let mut game = request.game.replay_past_draws()?;
     go_on_past_a_draw(&mut game);
     context.leave_to_remote_tables(&game)?;
-    let time = Duration::from_millis(request.millis.unwrap_or(1000).into()).min(LONGEST_ANALYSIS);
+    let time = match (request.millis, request.depth) {
+        (Some(millis), _) => Duration::from_millis(millis.into()).min(LONGEST_ANALYSIS),
+        (None, None) => USUAL_ANALYSIS,
+        (None, Some(_)) if context.kept_engine.is_some() => Duration::MAX,
+        (None, Some(_)) => LONGEST_ANALYSIS,
+    };
+    let fresh = KeptEngine::default();
+    let mut engine =
+        context.kept_engine.filter(|_| time == Duration::MAX).unwrap_or(&fresh).borrow_mut();
     let tables = context.tables.clone();
     let settings = Settings { tables, table_bytes: TABLE_BYTES, ..Settings::default() };
-    let limits = Limits { lines: LINES, analyse: true, ..Limits::default() };
-    let report = Engine::new(settings).think(&game, &limits, &context.signal(time), &mut |_| {});
+    let engine = engine.get_or_insert_with(|| Engine::new(settings));
+    let limits = Limits { depth: request.depth, lines: LINES, analyse: true, ..Limits::default() };
+    let report = engine.think(&game, &limits, &context.signal(time), &mut |_| {});
     let (depth, lines) = report.map(|report| (report.depth, report.lines)).unwrap_or_default();
     let view = |Variation { score, moves }: &Variation| {
         LineView::new(game.position(), game.rules(), *score, &moves[..moves.len().min(PLIES_SHOWN)])
     };
     let lines = lines.iter().map(view).collect();
-    Ok(Analysis { depth, lines, tables: tables_verdict(&context.tables, &game) })
+    let threat = (request.threat == Some(true)).then(|| threat(&context.tables, &game));
+    Ok(Analysis { depth, lines, tables: tables_verdict(&context.tables, &game), threat })
+}
+
+fn threat(tables: &TableSets, game: &Game) -> Vec<PlyView> {
+    let tactic = damier_review::threat(game.position(), game.rules(), tables);
+    let tactic = tactic.filter(|_| game.outcome().is_none());
+    tactic.map(|tactic| ply_views(tactic.start, game.rules(), &tactic.moves)).unwrap_or_default()
 }
 
 fn tables_verdict(tables: &TableSets, game: &Game) -> Option<&'static str> {

@@ -6,7 +6,7 @@
 use std::cell::RefCell;
 use std::time::Duration;
 
-use damier_api::{Context, Error, Timer};
+use damier_api::{Context, Error, KeptEngine, Timer};
 use damier_words::Language;
 use serde::Deserialize;
 
@@ -19,6 +19,7 @@ unsafe extern "C" {
 thread_local! {
     /// The request, and then its answer.
     static BUFFER: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
+    static ENGINE: KeptEngine = const { RefCell::new(None) };
 }
 
 /// The first line of a request, as JSON. The body follows.
@@ -83,5 +84,7 @@ fn answer(mut request: Vec<u8>) -> Result<Vec<u8>, Error> {
         ..Context::default()
     };
     let endpoint = damier_api::find(&head.address).expect("the page's routes come from the table");
-    endpoint.call(&context, &head.address, body)
+    ENGINE.with(|engine| {
+        endpoint.call(&Context { kept_engine: Some(engine), ..context }, &head.address, body)
+    })
 }

@@ -59,7 +59,7 @@ impl Executor {
         let (language, tables) = (Language::current(), self.tables.clone());
         let job = self.pool(cost).run(move |timer| {
             let seed = rand::random();
-            let context = Context { language, seed, tables, pieces_in_remote_tables: 0, timer };
+            let context = Context { language, seed, tables, timer, ..Context::default() };
             language.speak(|| work(&context))
         });
         Ok(job?.await)

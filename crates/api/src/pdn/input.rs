@@ -9,7 +9,7 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::WORK_TIME;
-use super::repair::Sheet;
+use super::repair::{Repair, Sheet};
 use crate::{Context, Error};
 
 /// A `PdnGame`, of which only the rules and the line are needed.
@@ -60,6 +60,16 @@ struct ReviewInput {
 impl PdnGameInput {
     pub(super) fn build(self, context: &Context) -> Result<Game, Error> {
         Builder { context, steps: 0 }.game(self)
+    }
+
+    /// With any repair ended, and its unplayed moves as a comment.
+    pub(super) fn build_stopped(mut self, context: &Context) -> Result<Game, Error> {
+        let sheet = self.sheet.take();
+        let game = self.build(context)?;
+        Ok(match sheet {
+            Some(sheet) => Repair::resume(game, sheet)?.stop(),
+            None => game,
+        })
     }
 }
 

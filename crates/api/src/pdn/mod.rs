@@ -5,6 +5,7 @@ mod decoding;
 mod edit;
 mod first_mover;
 mod input;
+pub mod link;
 mod list;
 mod read;
 mod record;

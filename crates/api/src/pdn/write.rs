@@ -6,7 +6,6 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::input::PdnGameInput;
-use super::repair::Repair;
 use crate::{Context, Error};
 
 #[derive(Deserialize, TS, ToSchema)]
@@ -30,11 +29,6 @@ pub fn write(context: &Context, request: PdnWriteRequest) -> Result<PdnText, Err
     Ok(PdnText { text: texts.collect::<Result<Vec<_>, _>>()?.join("\n") })
 }
 
-fn text(context: &Context, mut input: PdnGameInput) -> Result<String, Error> {
-    let sheet = input.sheet.take();
-    let mut game = input.build(context)?;
-    if let Some(sheet) = sheet {
-        game = Repair::resume(game, sheet)?.stop();
-    }
-    game.to_pdn().map_err(|fault| word_pdn_fault(&fault).into())
+fn text(context: &Context, input: PdnGameInput) -> Result<String, Error> {
+    input.build_stopped(context)?.to_pdn().map_err(|fault| word_pdn_fault(&fault).into())
 }

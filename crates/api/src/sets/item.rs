@@ -6,10 +6,9 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::bits::{BitReader, BitWriter};
-use super::envelope::LinkFault;
 use super::pick::{self, STRENGTHS};
 use super::{check_limit, win};
+use crate::links::{BitReader, BitWriter, LinkFault};
 use crate::play::GameRequest;
 use crate::{Error, Reason};
 

@@ -5,9 +5,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::bits::{BitReader, BitWriter};
-use super::envelope::{self, LinkFault};
 use super::{PupilResult, SetItem, check_limit};
+use crate::links::{BitReader, BitWriter, LinkFault, envelope};
 use crate::{Context, Error, Reason};
 
 /// As many as leave the link a QR code that scans from paper.
@@ -52,7 +51,7 @@ pub fn write(_: &Context, content: LinkContent) -> Result<LinkText, Error> {
 }
 
 pub fn read(_: &Context, link: LinkText) -> Result<OpenedLink, Error> {
-    let mut bits = envelope::open(&link.code)?;
+    let mut bits = envelope::open(&link.code, "code=")?;
     let set = TrainerSet::read(&mut bits)?;
     let result = if bits.flag()? { Some(PupilResult::read(&mut bits, &set)?) } else { None };
     Ok(OpenedLink { code: code_of(&set, None)?, set, result })

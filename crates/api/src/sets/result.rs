@@ -6,11 +6,10 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::bits::{BitReader, BitWriter};
-use super::envelope::LinkFault;
 use super::link::one_line;
 use super::{TrainerSet, check_limit};
 use crate::Error;
+use crate::links::{BitReader, BitWriter, LinkFault};
 
 const MAX_NAME_CHARS: usize = 30;
 const MAX_WRONG_ANSWERS: usize = 7;

@@ -2,6 +2,7 @@ mod cards;
 mod computer;
 mod course;
 mod endings;
+mod game_link;
 mod ladder;
 mod learning;
 mod puzzles;

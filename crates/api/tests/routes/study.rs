@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use damier_api::{Context, Timer};
+use damier_api::{Context, KeptEngine, Timer};
 use serde_json::json;
 
 use crate::{Ticking, ask_in, post, tables_of_two_pieces};
@@ -21,6 +21,40 @@ fn analysis_gives_three_lines_from_whites_side_and_the_tables_verdict() {
     let ending = ask(json!({"fen": "W:WK46:BK5", "millis": 50}));
     assert_eq!((&ending["tables"], &ending["lines"][0]["ends_in"]), (&json!("loss"), &json!(2)));
     assert_eq!(ask(json!({"fen": "W:W:B7"}))["lines"], json!([]));
+}
+
+#[test]
+fn an_analysis_to_a_depth_has_no_time_limit_only_with_a_kept_engine() {
+    struct Late;
+    impl Timer for Late {
+        fn elapsed(&self) -> Duration {
+            Duration::from_secs(3600)
+        }
+    }
+    let depth = |kept_engine, depth: u8| {
+        let context = Context { timer: &Late, kept_engine, ..Context::default() };
+        ask_in(&context, "/analysis", &json!({"depth": depth})).unwrap()["depth"].as_u64().unwrap()
+    };
+    let kept = KeptEngine::default();
+    assert_eq!([depth(Some(&kept), 9), depth(Some(&kept), 10)], [9, 10]);
+    assert!(kept.borrow().is_some() && depth(None, 10) < 10);
+}
+
+#[test]
+fn a_threat_is_what_the_opponent_wins_after_a_pass() {
+    let threat = |mut body: serde_json::Value| {
+        (body["depth"], body["threat"]) = (1.into(), true.into());
+        let plies = post("/analysis", &body).unwrap()["threat"].as_array().unwrap().clone();
+        plies.iter().map(|ply| ply["text"].as_str().unwrap().to_owned()).collect::<Vec<_>>()
+    };
+    for rules in ["fmjd", "house"] {
+        let fen = "W:W28,31-36,38-50:B1-17,19,20,23";
+        assert_eq!(threat(json!({"rules": rules, "fen": fen}))[0], "23-29");
+        assert!(threat(json!({"rules": rules})).is_empty());
+        // White must capture, so it cannot pass.
+        assert!(threat(json!({"rules": rules, "fen": "W:W28,50:B1,23"})).is_empty());
+    }
+    assert!(post("/analysis", &json!({"depth": 1})).unwrap().get("threat").is_none());
 }
 
 #[test]

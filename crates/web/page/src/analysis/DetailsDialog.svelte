@@ -5,11 +5,10 @@
   import { t } from '../words';
   import type { GameDocument } from './document.svelte';
   import { tagOf } from './kept';
+  import { SAME_RESULT } from './notes/typed';
 
   const NAMES = ['White', 'Black', 'Event', 'Site', 'Date', 'Round'];
   const RESULTS = ['2-0', '1-1', '0-2', '*'];
-  /** Files often score a game as chess does. */
-  const SAME: Partial<Record<string, string>> = { '1-0': '2-0', '1/2-1/2': '1-1', '0-1': '0-2' };
 
   const { document, onclose }: { document: GameDocument; onclose: () => void } = $props();
   const result = $derived(tagOf(document.tags, 'Result') || '*');
@@ -41,7 +40,7 @@
     legend={t('tag-Result')}
     options={RESULTS}
     label={(option: string) => (option === '*' ? t('result-open') : option)}
-    bind:value={() => SAME[result] ?? result, (value: string) => set('Result', value)}
+    bind:value={() => SAME_RESULT[result] ?? result, (value: string) => set('Result', value)}
   />
   <button class="primary" onclick={onclose}>{t('done')}</button>
 </Dialog>

@@ -1,6 +1,8 @@
 <!-- A game's moves as a book prints them, with comments and indented variations. -->
 <script lang="ts">
   import { t } from '../words';
+  import { signsAfter } from './notes/glyphs';
+  import { shapesIn } from './notes/shapes';
   import type { Reviewer } from './reviewer.svelte';
   import { MARKS } from './scores';
   import type { Study } from './study.svelte';
@@ -10,6 +12,7 @@
   const { fault, passedOver } = $derived(study.document);
   const mainLine = $derived(study.root.onward);
   let list: HTMLElement;
+  let height = $state(0);
 
   /** What was written after this move of the game, and is not played. */
   function unplayedAfter(node: Node): string {
@@ -27,7 +30,7 @@
   $effect(() => {
     const shown = study.current.parent && list.querySelector<HTMLElement>('[aria-current="true"]');
     list.scrollTo({
-      top: shown ? shown.offsetTop - (list.clientHeight - shown.clientHeight) / 2 : 0,
+      top: shown ? shown.offsetTop - (height - shown.clientHeight) / 2 : 0,
     });
     if (list.contains(document.activeElement)) shown?.focus({ preventScroll: true });
   });
@@ -51,7 +54,10 @@
         {t('new-position')}
       {:else}
         {#if isNumbered(node, nodes[index - 1])}<span class="number">{node.label}</span>{/if}
-        {node.text}{node.strength || MARKS[verdict]}
+        {node.text}{signsAfter(node, MARKS[verdict])}{#if shapesIn(node.comment).length > 0}<span
+            class="drawn"
+            title={t('shapes-drawn')}
+          ></span>{/if}
       {/if}
     </button>
     {@render remark(`${node.comment} ${unplayedAfter(node)}`)}
@@ -71,6 +77,7 @@
   aria-label={t('moves')}
   tabindex={study.current === study.root ? 0 : undefined}
   bind:this={list}
+  bind:clientHeight={height}
 >
   {@render remark(`${study.root.comment} ${unplayedAfter(study.root)}`)}
   {@render line(mainLine.slice(1))}
@@ -108,6 +115,12 @@
   }
   .number {
     font-weight: 400;
+  }
+  .drawn {
+    width: 0.55em;
+    height: 0.55em;
+    border: 2px solid;
+    border-radius: var(--round);
   }
   .comment {
     margin-inline: var(--space-1);

@@ -109,9 +109,9 @@
 
 <style>
   section {
-    flex: 1 1 0;
+    flex: 2.5 1 0;
     gap: var(--space-1);
-    min-height: 7rem;
+    min-height: 5.5rem;
     padding: var(--space-2) var(--space-2) 0;
   }
   .list {

@@ -1,14 +1,48 @@
-<!-- Steps through a study, by button and by key. -->
+<!-- Steps through a study, or through the engine's line that covers it, by button and by key. -->
 <script lang="ts">
   import { turnOf } from '../board/pieces';
   import MoveInput from '../coach/MoveInput.svelte';
   import BrowseButton from '../ui/BrowseButton.svelte';
   import { arrowsAreTaken } from '../ui/keys';
+  import type { Preview } from './engine/preview.svelte';
   import type { Study } from './study.svelte';
   import type { Node } from './tree.svelte';
 
-  const { study }: { study: Study } = $props();
+  const KEYS = {
+    Home: 'first',
+    ArrowLeft: 'back',
+    ArrowRight: 'forward',
+    End: 'last',
+    ArrowUp: 'above',
+    ArrowDown: 'below',
+  } as const;
+  type Steps = Partial<Record<(typeof KEYS)[keyof typeof KEYS], (() => void) | undefined>>;
+
+  const { study, preview }: { study: Study; preview: Preview | null } = $props();
   const { current, root } = $derived(study);
+
+  function stepsInGame(): Steps {
+    const to = (node: Node | null | undefined): (() => void) | undefined =>
+      node && node !== current ? () => study.go(node) : undefined;
+    const place = current.alternatives.indexOf(current);
+    return {
+      first: to(root),
+      back: to(current.parent),
+      forward: to(current.children[0]),
+      last: to(current.onward.at(-1)),
+      above: to(current.alternatives[place - 1]),
+      below: to(current.alternatives[place + 1]),
+    };
+  }
+
+  function stepsIn(shown: Preview): Steps {
+    const [{ played }, { length }] = [shown, shown.line.plies];
+    const to = (ply: number) => () => shown.go(ply);
+    const onward = played < length && { forward: to(played + 1), last: to(length) };
+    return { first: to(0), back: to(played - 1), ...onward };
+  }
+
+  const steps = $derived(preview ? stepsIn(preview) : stepsInGame());
 
   /** A field with text in it keeps its own undo. */
   function undoOrRedo(event: KeyboardEvent): void {
@@ -21,39 +55,32 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
+    if (event.target instanceof HTMLTextAreaElement) return;
     if ((event.ctrlKey || event.metaKey) && /^[yz]$/i.test(event.key)) return undoOrRedo(event);
-    const beside = (step: number): Node | undefined =>
-      current.alternatives[current.alternatives.indexOf(current) + step];
-    const targets: Partial<Record<string, Node | null>> = {
-      ArrowLeft: current.parent,
-      ArrowRight: current.children[0],
-      ArrowUp: beside(-1),
-      ArrowDown: beside(1),
-      Home: root,
-      End: current.onward.at(-1),
-    };
-    if (!(event.key in targets) || arrowsAreTaken(event)) return;
+    const [, step] = Object.entries(KEYS).find(([key]) => key === event.key) ?? [];
+    if (!step || arrowsAreTaken(event)) return;
     event.preventDefault();
-    study.go(targets[event.key]);
+    steps[step]?.();
+  }
+
+  function onmove(text: string): void {
+    preview?.close();
+    study.board.type(text);
   }
 </script>
 
 <svelte:window {onkeydown} />
 
+{#snippet button(icon: 'first' | 'back' | 'forward' | 'last')}
+  <BrowseButton {icon} disabled={!steps[icon]} onclick={() => steps[icon]?.()} />
+{/snippet}
+
 <div>
-  <BrowseButton icon="first" disabled={!current.parent} onclick={() => study.go(root)} />
-  <BrowseButton icon="back" disabled={!current.parent} onclick={() => study.go(current.parent)} />
-  <MoveInput side={turnOf(current.fen)} onmove={(text: string) => study.board.type(text)} />
-  <BrowseButton
-    icon="forward"
-    disabled={current.children.length === 0}
-    onclick={() => study.go(current.children[0])}
-  />
-  <BrowseButton
-    icon="last"
-    disabled={current.children.length === 0}
-    onclick={() => study.go(current.onward.at(-1))}
-  />
+  {@render button('first')}
+  {@render button('back')}
+  <MoveInput side={turnOf(current.fen)} {onmove} />
+  {@render button('forward')}
+  {@render button('last')}
 </div>
 
 <style>

@@ -1,4 +1,4 @@
-<!-- /analysis/ID: a game that this browser keeps for analysis. -->
+<!-- /analysis/ID: a game that this browser keeps for analysis, or else the one in the address. -->
 <script lang="ts">
   import { askWithRetry, messageOf } from '../api/client.svelte';
   import { lifetime } from '../api/lifetime';
@@ -8,6 +8,7 @@
   import Problem from '../ui/Problem.svelte';
   import { t } from '../words';
   import { type KeptGame, loadKept } from './kept';
+  import { holdsGame, openLink } from './link/addresses';
   import StudyScreen from './StudyScreen.svelte';
 
   const [, id = ''] = route.parts;
@@ -19,8 +20,12 @@
   async function load(): Promise<void> {
     stale = false;
     const kept = await loadKept(id);
+    if (!kept && !shown && holdsGame(location.href))
+      await openLink(location.href, { replace: true }).catch((error: unknown) => {
+        problem = messageOf(error);
+      });
     // One that was removed in another tab stays in view, and is stored again if it is changed.
-    if (!kept) problem = t('no-such-analysis');
+    else if (!kept) problem = t('no-such-analysis');
     else {
       const request = { game: { ...kept.game, sheet: kept.sheet } };
       const opened = await askWithRetry('pdn/edit', request, signal).catch((error: unknown) => {

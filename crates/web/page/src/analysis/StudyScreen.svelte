@@ -1,29 +1,40 @@
 <!-- The analysis board. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import { askWithRetry } from '../api/client.svelte';
+  import { tick, untrack } from 'svelte';
+  import { askWithRetry, messageOf } from '../api/client.svelte';
   import { lifetime } from '../api/lifetime';
   import type { EditedGame, GameView } from '../api/types';
   import BoardStatus from '../coach/BoardStatus.svelte';
-  import ControlledBoard from '../coach/ControlledBoard.svelte';
   import ExplorerPanel from '../coach/ExplorerPanel.svelte';
   import { arrow, marksAlong } from '../coach/line-marks';
+  import { failure } from '../coach/notice';
   import ExportDialog from '../export/ExportDialog.svelte';
   import { writePdn } from '../export/pdn';
   import { remembered, route } from '../router.svelte';
   import type { KeptReview } from '../storage/records';
   import Action from '../ui/Action.svelte';
   import IconButton from '../ui/IconButton.svelte';
+  import Problem from '../ui/Problem.svelte';
   import Spoken from '../ui/Spoken.svelte';
   import Stage from '../ui/Stage.svelte';
   import Strip from '../ui/Strip.svelte';
+  import Toolbar from '../ui/Toolbar.svelte';
   import { t } from '../words';
-  import AnnotateDialog from './AnnotateDialog.svelte';
+  import BookletScreen from './booklet/BookletScreen.svelte';
   import DetailsDialog from './DetailsDialog.svelte';
-  import EnginePanel from './EnginePanel.svelte';
+  import EnginePanel from './engine/EnginePanel.svelte';
+  import { Preview, type PreviewedLine } from './engine/preview.svelte';
+  import PreviewCard from './engine/PreviewCard.svelte';
   import { importer } from './importer.svelte';
   import { addressOf, forExport, type KeptGame, tagOf, titleOf } from './kept';
+  import { openLink } from './link/addresses';
+  import { GameLink } from './link/game-link.svelte';
+  import ShareDialog from './link/ShareDialog.svelte';
   import MoveTree from './MoveTree.svelte';
+  import AnnotatePanel from './notes/AnnotatePanel.svelte';
+  import DrawingBoard from './notes/DrawingBoard.svelte';
+  import { type Brush, type Shape, shapesIn } from './notes/shapes';
+  import PracticeScreen from './practice/PracticeScreen.svelte';
   import RetryScreen from './RetryScreen.svelte';
   import { Reviewer } from './reviewer.svelte';
   import ReviewPanel from './ReviewPanel.svelte';
@@ -40,7 +51,11 @@
     verdict: () =>
       place?.ply === 1 && !current.branch ? `${t(`verdict-${place.review.verdict}`)}.` : '',
     marks: () => {
-      if (engineOn || !place) return { arrows: best ? [arrow(current.fen, best, 'hint')] : [] };
+      const { best, threat } = routes;
+      if (engineOn || !place) {
+        const threatened = threat ? [arrow(current.fen, threat, 'yours')] : [];
+        return { arrows: best ? [arrow(current.fen, best, 'hint'), ...threatened] : [] };
+      }
       const { review, line, ply } = place;
       const isOnlyMissed = !current.branch && ply === 1 && !line.point && review.best.point;
       const missed = isOnlyMissed ? review.best.plies[0]?.route : undefined;
@@ -56,28 +71,50 @@
 
   const turned = remembered<boolean>('turned', route.query.get('side') === 'black');
   const engine = remembered<boolean>('engine', false);
+  const annotating = remembered<boolean>('annotating', false);
+  const reviewing = remembered<boolean>('reviewing', route.query.has('review'));
+  /** A screen of its own, which Back leaves. */
+  const inner = remembered<'booklet' | 'practice' | ''>('inner', '');
   const flipped = $derived(turned.value);
   const engineOn = $derived(engine.value);
-  let reviewing = $state(false);
-  let best = $state.raw<number[] | null>(null);
-  let dialog = $state<'details' | 'annotate' | 'export' | null>(
+  let routes = $state.raw<{ best?: number[] | undefined; threat?: number[] | undefined }>({});
+  let brush = $state<Brush | null>(null);
+  let annotatePanel = $state<{ focus: () => void }>();
+  let showsMore = $state(false);
+  /** Ends with the position that it starts from. */
+  let preview = $derived.by((): Preview | null => {
+    void [current, engineOn, explorer];
+    return null;
+  });
+  let dialog = $state<'details' | 'share' | 'export' | null>(
     route.query.has('details') ? 'details' : null,
   );
   let retry = $state.raw<{ node: Node; review: KeptReview; view: GameView } | null>(null);
 
-  const place = $derived(reviewing ? reviewer.placeOf(current) : undefined);
+  const place = $derived(reviewing.value ? reviewer.placeOf(current) : undefined);
   /** The list of faults has no place for a move of a variation. */
-  const showsReview = $derived(reviewing && !current.branch);
+  const showsReview = $derived(reviewing.value && !current.branch);
+  const shownBoard = $derived(preview?.board ?? study.board);
+  const shapes = $derived(preview || explorer ? null : shapesIn(current.comment));
+  const isCrowded = $derived(showsReview || annotating.value || preview !== null);
+
+  const gameLink = new GameLink(study, () => ({
+    review: reviewing.value ? 1 : null,
+    side: flipped ? 'black' : null,
+  }));
 
   function toggleReview(): void {
-    reviewing = !showsReview;
-    route.rename(addressOf(kept, { review: reviewing, side: flipped ? 'black' : undefined }));
-    if (!reviewing) return;
-    if (document.entering && document.hasResult) document.change(() => (document.entering = false));
+    reviewing.value = !showsReview;
+    if (!reviewing.value) return;
     study.go(current.path.findLast((node) => !node.branch));
+    startReview();
+  }
+
+  function startReview(): void {
+    if (document.entering && document.hasResult) document.change(() => (document.entering = false));
     void reviewer.run();
   }
-  if (route.query.has('review')) toggleReview();
+  if (reviewing.value) startReview();
   if (route.query.has('details')) route.rename(addressOf(untrack(() => kept)));
   const warnings = importer.warnings.splice(0).slice(0, WARNINGS_SHOWN);
   if (warnings.length > 0 && !document.fault)
@@ -94,12 +131,45 @@
     if (retry) route.enter(() => (retry = null));
   }
 
+  /** A phone's keyboard would cover the signs, so there the field waits to be chosen. */
+  async function toggleAnnotating(): Promise<void> {
+    annotating.value = !annotating.value;
+    brush = null;
+    await tick();
+    if (matchMedia('(pointer: fine)').matches) annotatePanel?.focus();
+  }
+
+  function enter(screen: 'booklet' | 'practice'): void {
+    route.enter(() => (inner.value = ''));
+    inner.value = screen;
+  }
+
+  function openOtherVersion(address: string): void {
+    openLink(address).catch((error: unknown) => study.board.notify(failure(error)));
+  }
+
+  const pdn = (): Promise<string> =>
+    writePdn([forExport({ game: document.game, sheet: document.sheet, reviews: study.reviews })]);
+  const back = (): void => history.back();
   const flip = (): unknown => (turned.value = !flipped);
   const closeDialog = (): unknown => (dialog = null);
 </script>
 
 {#if retry}
-  <RetryScreen {...retry} {flipped} onflip={flip} onclose={() => history.back()} />
+  <RetryScreen {...retry} {flipped} onflip={flip} onclose={back} />
+{:else if inner.value}
+  {#await untrack(pdn)}
+    <Problem />
+  {:then text}
+    {#if inner.value === 'booklet'}
+      <BookletScreen games={[text]} title={titleOf(document.tags)} onclose={back} />
+    {:else}
+      {const isMidway = $derived(!current.branch && current.children.length > 0)}
+      <PracticeScreen games={[text]} from={isMidway ? current.place.length : 0} onclose={back} />
+    {/if}
+  {:catch error}
+    <Problem message={messageOf(error)} />
+  {/await}
 {:else}
   <Stage
     kind="study"
@@ -108,43 +178,77 @@
     onflip={flip}
   >
     {#snippet top()}
-      <Strip heading={titleOf(document.tags)} aside={tagOf(document.tags, 'Result')}>
-        <IconButton
-          icon="undo"
-          label={t('undo-change')}
-          disabled={!document.canUndo}
-          onclick={() => study.undo()}
-        />
-        <IconButton icon="edit" label={t('details')} onclick={() => (dialog = 'details')} />
-      </Strip>
+      <div class="names">
+        <Strip heading={titleOf(document.tags)} aside={tagOf(document.tags, 'Result')}>
+          <IconButton
+            icon="undo"
+            label={t('undo-change')}
+            disabled={!document.canUndo}
+            onclick={() => study.undo()}
+          />
+          <IconButton icon="edit" label={t('details')} onclick={() => (dialog = 'details')} />
+          <IconButton icon="link" label={t('share')} onclick={() => (dialog = 'share')} />
+        </Strip>
+      </div>
     {/snippet}
     {#snippet board()}
-      <ControlledBoard board={study.board} {flipped} />
+      <DrawingBoard
+        board={shownBoard}
+        {flipped}
+        {shapes}
+        {brush}
+        ondraw={(shape: Shape) => study.draw(shape)}
+      />
     {/snippet}
 
     {#if explorer}
       <ExplorerPanel {explorer} onclose={() => study.board.toggleExplorer()} />
     {:else}
-      <div class={['work', { engineOn }]}>
-        {#if engineOn}<EnginePanel
-            {study}
-            brief={showsReview}
-            onbest={(drawn: number[] | null) => (best = drawn)}
-          />{/if}
-        {#if showsReview}
-          <ReviewPanel {reviewer} onretry={tryAgain} />
-        {:else}
-          <MoveTree {study} {reviewer} />
-          {#if place && !engineOn}<p class="cause"><Spoken text={place.review.message} /></p>{/if}
+      <div class={['work', { hidesGraph: engineOn || annotating.value }]}>
+        {#if gameLink.otherVersion}
+          {const address = $derived(gameLink.otherVersion)}
+          <div class="card tinted versions">
+            <p>{t('game-link-differs')}</p>
+            <div class="row">
+              <button class="small" onclick={() => openOtherVersion(address)}>
+                {t('game-link-open')}
+              </button>
+              <button class="small" onclick={() => (gameLink.otherVersion = null)}>
+                {t('game-link-stay')}
+              </button>
+            </div>
+          </div>
         {/if}
-        <div class={['coach', { silent: !notice && !isAtFault && (engineOn || showsReview) }]}>
-          <BoardStatus board={study.board} />
+        {#if engineOn}
+          <EnginePanel
+            {study}
+            brief={isCrowded}
+            onroutes={(drawn: typeof routes) => (routes = drawn)}
+            onpreview={(line: PreviewedLine, played: number) =>
+              (preview = new Preview(line, played, () => (preview = null)))}
+          />
+        {/if}
+        {#if preview}
+          {const { line, played } = $derived(preview)}
+          <PreviewCard {preview} oninsert={() => study.addVariation(current, line.plies, played)} />
+        {/if}
+        <MoveTree {study} {reviewer} />
+        {#if showsReview && !preview}
+          <ReviewPanel {reviewer} onretry={tryAgain} />
+        {:else if place && !engineOn}
+          <p class="cause"><Spoken text={place.review.message} /></p>
+        {/if}
+        {#if annotating.value && !preview}
+          <AnnotatePanel {study} bind:brush bind:this={annotatePanel} onclose={toggleAnnotating} />
+        {/if}
+        <div class={['coach', { silent: !notice && !isAtFault && (engineOn || isCrowded) }]}>
+          <BoardStatus board={shownBoard} />
           <SheetControls {study} />
         </div>
       </div>
-      <Stepper {study} />
+      <Stepper {study} {preview} />
     {/if}
-    <div class="actions">
+    <Toolbar bind:open={showsMore}>
       <Action
         icon="engine"
         label={t('engine')}
@@ -159,29 +263,48 @@
         onclick={toggleReview}
       />
       <Action
-        icon="captures"
-        label={t('captures')}
-        title={t('all-captures')}
-        aria-pressed={explorer !== null}
-        onclick={() => study.board.toggleExplorer()}
+        icon="chat"
+        label={t('annotate')}
+        aria-pressed={annotating.value}
+        onclick={toggleAnnotating}
       />
-      <Action icon="chat" label={t('annotate')} onclick={() => (dialog = 'annotate')} />
       <Action icon="export" label={t('export')} onclick={() => (dialog = 'export')} />
-    </div>
+      {#snippet rare()}
+        <Action
+          icon="captures"
+          label={t('captures')}
+          title={t('all-captures')}
+          aria-pressed={explorer !== null}
+          onclick={() => study.board.toggleExplorer()}
+        />
+        <Action icon="print" label={t('booklet')} onclick={() => enter('booklet')} />
+        <Action
+          icon="learn"
+          label={t('guess')}
+          disabled={study.root.children.length === 0}
+          onclick={() => enter('practice')}
+        />
+      {/snippet}
+    </Toolbar>
   </Stage>
 {/if}
 
 {#if dialog === 'details'}
   <DetailsDialog {document} onclose={closeDialog} />
-{:else if dialog === 'annotate'}
-  <AnnotateDialog {study} onclose={closeDialog} />
+{:else if dialog === 'share'}
+  <ShareDialog
+    link={gameLink}
+    title={titleOf(document.tags)}
+    shown={current}
+    onexport={() => (dialog = 'export')}
+    onclose={closeDialog}
+  />
 {:else if dialog === 'export'}
   <ExportDialog
-    pdn={() =>
-      writePdn([forExport({ game: document.game, sheet: document.sheet, reviews: study.reviews })])}
+    {pdn}
     name={titleOf(document.tags)}
     subject={{ rules: study.rules, fen: current.fen }}
-    routes={[best ?? current.children[0]?.route ?? []]}
+    routes={[routes.best ?? current.children[0]?.route ?? []]}
     {flipped}
     onclose={closeDialog}
   />
@@ -195,6 +318,14 @@
     gap: inherit;
     min-height: 0;
     overflow-y: auto;
+    scroll-padding-block: var(--space-2);
+  }
+  /* Two names must fit beside three buttons. */
+  .names {
+    --text-l: var(--text-m);
+  }
+  .versions {
+    flex: none;
   }
   .cause {
     padding-inline: var(--space-1);
@@ -208,7 +339,7 @@
   }
   /* A phone has no room for it, but a screen reader still hears each move. */
   @media (aspect-ratio <= 1.15) or (height <= 30rem) {
-    .engineOn {
+    .hidesGraph {
       --graph-display: none;
     }
     .silent {

@@ -89,6 +89,14 @@ export class GameDocument {
     });
   }
 
+  /** Gives the game its result, after which it gets no longer. */
+  finish(result: string): void {
+    this.change(() => {
+      this.tags = [...this.tags.filter(([name]) => name !== 'Result'), ['Result', result]];
+      this.entering = false;
+    });
+  }
+
   undo(): void {
     this.#restore(this.#history.undo(this.#snapshot()));
   }
@@ -121,7 +129,7 @@ export class GameDocument {
   }
 }
 
-function treeOf({ fen, comment, first_number = 1, line }: PdnGame): Node {
+export function treeOf({ fen, comment, first_number = 1, line }: PdnGame): Node {
   const root = new Node(null, { move: '', text: '', number: first_number, fen, comment });
   root.graft(line);
   return root;

@@ -24,6 +24,9 @@ import { settings } from '../settings.svelte';
 import { t } from '../words';
 import { GameDocument } from './document.svelte';
 import type { KeptGame } from './kept';
+import { setStrength, strengthOf } from './notes/glyphs';
+import { readShape, type Shape, shapesIn, toggled, withShapes } from './notes/shapes';
+import { isSeveralMoves, separated, splitResult } from './notes/typed';
 import type { Node } from './tree.svelte';
 
 /** What the engine or the review has to add to the position in view. */
@@ -137,20 +140,22 @@ export class Study implements BoardModel {
     return isAside && node === this.document.end ? node.twin() : node;
   }
 
-  /** Adds a line of the engine's, and goes to its first move. */
-  addVariation(from: Node, plies: readonly PlyView[]): void {
+  /** Adds a line of the engine's, and plays some of it. */
+  addVariation(from: Node, plies: readonly PlyView[], played = 1): void {
     this.board.enqueue(async () => {
       const { game } = await this.#read(from, plies.map(({ text }) => text).join(' '));
-      let first: Node | undefined;
-      this.document.change(() => ([first] = this.#add(from, game.line, true)));
-      this.go(first);
+      let added: Node[] = [];
+      this.document.change(() => (added = this.#add(from, game.line, true)));
+      this.go(added[played - 1]);
     });
   }
 
   #add(from: Node, line: readonly PdnStep[], isAside?: boolean): Node[] {
     const nodes: Node[] = [];
+    // The first line of a position without moves becomes its game.
+    const isFirst = this.root.children.length === 0;
     for (const step of line) {
-      const parent = this.#fork(nodes.at(-1) ?? from, isAside);
+      const parent = this.#fork(nodes.at(-1) ?? from, isFirst ? false : isAside);
       nodes.push(parent.add(step));
       for (const variation of step.variations) parent.graft(variation);
     }
@@ -239,11 +244,39 @@ export class Study implements BoardModel {
     return this.#listing;
   }
 
-  /** Takes one move, or several from a score sheet. */
+  draw(shape: Shape): void {
+    const { current } = this;
+    const shapes = toggled(shapesIn(current.comment), shape);
+    this.document.change(() => (current.comment = withShapes(current.comment, shapes)));
+  }
+
+  /** Takes a shape, or any number of moves and then perhaps a result. */
   async handleText(text: string): Promise<void> {
+    const shape = /^[GRBY]/i.test(text) && readShape(text);
+    if (shape) return this.draw(shape);
+    const { document } = this;
+    const { moves, result } = splitResult(text);
+    if (isSeveralMoves(moves)) await this.#typeMoves(moves);
+    else if (moves) await this.#typeMove(moves);
+    if (!result || (moves && !document.fault && this.board.notice?.wrong)) return;
+    if (this.current !== document.end || (!this.current.parent && !document.fault))
+      return this.board.notify({ words: () => t('result-not-here'), wrong: true });
+    document.finish(result);
+    if (!document.fault) this.board.notify({ words: () => t('result-typed', { result }) });
+  }
+
+  /** A strength marks the move before it or, alone, the move in view. */
+  async #typeMove(text: string): Promise<void> {
+    const [, move = text, strength] = /^(.*?)\s*([!?]{1,2})$/.exec(text) ?? [];
+    const from = this.current;
+    if (move) await this.board.entry.type(separated(move, this.legal));
+    const { current } = this;
+    if (strength && current.move && (!move || current !== from))
+      this.document.change(() => setStrength(current, strength));
+  }
+
+  async #typeMoves(text: string): Promise<void> {
     const { document, current } = this;
-    const isSeveral = /[-x:]\s*\d+[\s,]+\d|^\d+\s*[.)…]/i.test(text);
-    if (!isSeveral) return this.board.entry.type(text);
     if (this.isAtFault) return this.#mend({ kind: 'type', text }, Infinity);
     if (current === document.end && !document.isFinished) {
       await document.edit({ kind: 'type', text }, endOf);
@@ -273,7 +306,10 @@ export class Study implements BoardModel {
   }
 
   get marks(): Partial<Scene> {
-    return { ...this.#commentary.marks(), trail: this.current.route };
+    const { route: trail } = this.current;
+    const [square, text] = [trail.at(-1), strengthOf(this.current)];
+    const tags = square && text ? [{ square, text, spoken: text, good: text.startsWith('!') }] : [];
+    return { tags, ...this.#commentary.marks(), trail };
   }
 
   get status(): string {

@@ -3,14 +3,15 @@
 import type { PdnStep } from '../api/types';
 import { turnOf } from '../board/pieces';
 
-export const STRENGTHS = ['', '!!', '!', '!?', '?!', '?', '??'] as const;
-
 type NewStep = Pick<PdnStep, 'move' | 'text' | 'number' | 'fen'> & Partial<PdnStep>;
 
 /** A position, and the move that led to it. The first child carries on the same line. */
 export class Node {
   children = $state.raw<Node[]>([]);
   strength = $state('');
+  nags = $state.raw<number[]>([]);
+  /** The comment in front of the move. */
+  before = $state('');
   comment = $state('');
   /** With every landing. Empty at the start, and for a position set up among the moves. */
   readonly move: string;
@@ -19,9 +20,6 @@ export class Node {
   /** Of its move or, without one, of the next. */
   readonly number: number;
   readonly fen: string;
-  readonly nags: number[];
-  /** The comment in front of the move. */
-  readonly before: string;
 
   constructor(
     readonly parent: Node | null,

@@ -44,6 +44,8 @@ export interface Routes {
   "pdn/edit": { request: wire.EditRequest; answer: wire.EditedGame };
   "pdn/record": { request: wire.RecordRequest; answer: wire.PdnGame };
   "pdn/write": { request: wire.PdnWriteRequest; answer: wire.PdnText };
+  "pdn/link/write": { request: wire.PdnGameInput; answer: wire.LinkText };
+  "pdn/link/read": { request: wire.LinkText; answer: wire.PdnGame };
   "diagram.svg": { request: wire.DiagramRequest; answer: string };
   "host": { request: wire.Nothing; answer: wire.Host };
   "rooms": { request: wire.CreateRequest; answer: wire.Seat };
@@ -95,6 +97,8 @@ export const ROUTES = {
   "pdn/edit": {"cost":"pdn","gives":"json","sends":"json"},
   "pdn/record": {"cost":"pdn","gives":"json","sends":"json"},
   "pdn/write": {"cost":"pdn","gives":"json","sends":"json"},
+  "pdn/link/write": {"cost":"pdn","gives":"json","sends":"json"},
+  "pdn/link/read": {"cost":"pdn","gives":"json","sends":"json"},
   "diagram.svg": {"cost":"picture","gives":"text","sends":"query"},
   "host": {"cost":null,"gives":"json","sends":"query"},
   "rooms": {"cost":null,"gives":"json","sends":"json"},

@@ -14,13 +14,25 @@ lines: Array<LineView>,
 /**
  * For the side to move, the move-count draws aside. Null beyond the endgame tables.
  */
-tables: "win" | "draw" | "loss" | null, };
+tables: "win" | "draw" | "loss" | null,
+/**
+ * If asked for: how the opponent would win pieces or a king after a pass. Empty if it cannot.
+ */
+threat?: Array<PlyView>, };
 
 export type AnalysisRequest = {
 /**
  * How long to think: 1,000 by default, at most 5,000, and less while others wait.
  */
-millis?: number, rules: Rules,
+millis?: number,
+/**
+ * Ends the search at this depth, and makes `millis` by default the most.
+ */
+depth?: number,
+/**
+ * Also looks for what the opponent threatens.
+ */
+threat?: boolean, rules: Rules,
 /**
  * The position that the game began from, if not the usual one.
  */

@@ -14,13 +14,13 @@
   import { remembered, route } from '../router.svelte';
   import Action from '../ui/Action.svelte';
   import Stage from '../ui/Stage.svelte';
+  import Toolbar from '../ui/Toolbar.svelte';
   import { t } from '../words';
   import type { GameController } from './controller.svelte';
   import type { Player } from './match';
   import MoveList from './MoveList.svelte';
   import Outcome from './Outcome.svelte';
   import PlayerBar from './PlayerBar.svelte';
-  import Toolbar from './Toolbar.svelte';
   import TurningPoint from './TurningPoint.svelte';
 
   interface Props {

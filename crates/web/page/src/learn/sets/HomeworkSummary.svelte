@@ -9,7 +9,7 @@
   import { titleOf } from './items';
   import { addressOf, codeOf } from './links';
   import { scoreOf } from './score';
-  import ShareLink from './ShareLink.svelte';
+  import ShareLink from '../../export/ShareLink.svelte';
   import { rightIn } from './tally';
 
   const { homework }: { homework: Homework } = $props();

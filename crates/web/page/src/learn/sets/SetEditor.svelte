@@ -16,7 +16,7 @@
   import { createSet, editorAddress, saveSet } from './kept.svelte';
   import { addressOf, codeOf } from './links';
   import Picker from './Picker.svelte';
-  import ShareLink from './ShareLink.svelte';
+  import ShareLink from '../../export/ShareLink.svelte';
   import { itemsLike } from './sources';
 
   const { set }: { set: SavedSet } = $props();

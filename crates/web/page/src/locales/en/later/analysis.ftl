@@ -23,7 +23,7 @@ score-sheet = Enter a score sheet
 score-sheet-about = Play or type the moves of a game from paper. Club games use federation rules.
 kept-games = Kept in this browser
 kept-download = Download all as PDN
-no-such-analysis = This analysis is not in this browser. To move a game to another device, export its PDN.
+no-such-analysis = This analysis is not in this browser, and its address does not hold the game. Ask for a link made with Share, or for its PDN.
 
 ## The analysis board
 
@@ -44,8 +44,6 @@ sheet-complete = That was the last move
 annotate = Annotate
 annotate-start = Before the moves
 comment = Comment
-strength = Mark
-strength-none = None
 done = Done
 details = Names and result
 tag-White = White

@@ -23,7 +23,7 @@ score-sheet = Saisir une feuille de notation
 score-sheet-about = Jouez ou tapez les coups d’une partie notée sur papier. En club, on suit les règles FMJD.
 kept-games = Conservées dans ce navigateur
 kept-download = Tout télécharger en PDN
-no-such-analysis = Cette analyse n’est pas dans ce navigateur. Pour transférer une partie sur un autre appareil, exportez-la en PDN.
+no-such-analysis = Cette analyse n’est pas dans ce navigateur, et son adresse ne contient pas la partie. Demandez un lien fait avec Partager, ou son PDN.
 
 ## The analysis board
 
@@ -44,8 +44,6 @@ sheet-complete = C’était le dernier coup
 annotate = Annoter
 annotate-start = Avant le premier coup
 comment = Commentaire
-strength = Signe
-strength-none = Aucun
 done = Terminé
 details = Noms et résultat
 tag-White = Blancs

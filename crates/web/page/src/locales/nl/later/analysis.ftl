@@ -23,7 +23,7 @@ score-sheet = Notatiebiljet invoeren
 score-sheet-about = Speel of typ de zetten van een genoteerde partij. Op de club gelden de bondsregels.
 kept-games = Bewaard in deze browser
 kept-download = Alles downloaden als PDN
-no-such-analysis = Deze analyse staat niet in deze browser. Exporteer de PDN om een partij naar een ander apparaat over te zetten.
+no-such-analysis = Deze analyse staat niet in deze browser, en het adres bevat de partij niet. Vraag om een link die met Delen is gemaakt, of om de PDN.
 
 ## The analysis board
 
@@ -44,8 +44,6 @@ sheet-complete = Dat was de laatste zet
 annotate = Annoteren
 annotate-start = Vóór de eerste zet
 comment = Commentaar
-strength = Teken
-strength-none = Geen
 done = Klaar
 details = Namen en uitslag
 tag-White = Wit

@@ -1,15 +1,22 @@
 <!-- A link to scan, copy or share. -->
 <script lang="ts">
-  import { shareable } from '../../settings.svelte';
-  import CopyField from '../../ui/CopyField.svelte';
-  import QrCode from '../../ui/QrCode.svelte';
-  import Reach from '../../ui/Reach.svelte';
-  import { t } from '../../words';
+  import { shareable } from '../settings.svelte';
+  import CopyField from '../ui/CopyField.svelte';
+  import QrCode from '../ui/QrCode.svelte';
+  import Reach from '../ui/Reach.svelte';
+  import { t } from '../words';
 
-  /** More than any set needs. A result with very many wrong answers can have more. */
+  /** More than any set needs. Very many wrong answers, or a game's long notes, can have more. */
   const MOST_CHARS_TO_SCAN = 1600;
 
-  const { address, label, title }: { address: string; label: string; title: string } = $props();
+  interface Props {
+    address: string;
+    label: string;
+    title: string;
+    /** Where else it can be opened. */
+    hint?: string;
+  }
+  const { address, label, title, hint = t('sets-paste-anywhere') }: Props = $props();
   const url = $derived(shareable(address));
 
   /** It fails when the person closes the system's list. */
@@ -29,4 +36,4 @@
   {/if}
 </div>
 <Reach />
-<p class="muted">{t('sets-paste-anywhere')}</p>
+<p class="muted">{hint}</p>

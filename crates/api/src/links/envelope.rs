@@ -15,7 +15,7 @@ const HEAD_SYMBOLS: usize = 1 + LENGTH_SYMBOLS as usize;
 const CHECKSUM_SYMBOLS: u32 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum LinkFault {
+pub(crate) enum LinkFault {
     Missing,
     Cut,
     Damaged,
@@ -34,7 +34,7 @@ impl From<LinkFault> for Error {
     }
 }
 
-pub(super) fn seal(content: BitWriter) -> String {
+pub(crate) fn seal(content: BitWriter) -> String {
     let mut all = BitWriter::default();
     all.number(VERSION, SYMBOL_BITS);
     all.number(content.0.len().div_ceil(SYMBOL_BITS as usize), LENGTH_SYMBOLS * SYMBOL_BITS);
@@ -44,9 +44,14 @@ pub(super) fn seal(content: BitWriter) -> String {
     code + &sum
 }
 
+pub(crate) fn sealed_length(content: &BitWriter) -> usize {
+    HEAD_SYMBOLS + content.0.len().div_ceil(SYMBOL_BITS as usize) + CHECKSUM_SYMBOLS as usize
+}
+
 /// The content of the first code in a text, which may be a whole link as a mail program left it.
-pub(super) fn open(text: &str) -> Result<BitReader, LinkFault> {
-    let code = code_in(text).ok_or(LinkFault::Missing)?;
+/// In a link the code follows `key`.
+pub(crate) fn open(text: &str, key: &str) -> Result<BitReader, LinkFault> {
+    let code = code_in(text, key).ok_or(LinkFault::Missing)?;
     let number = |range| {
         let symbols = code.get(range).ok_or(LinkFault::Cut)?;
         usize::from_str_radix(symbols, BASE).map_err(|_| LinkFault::Damaged)
@@ -68,9 +73,9 @@ pub(super) fn open(text: &str) -> Result<BitReader, LinkFault> {
     Ok(BitReader(content.0.into_iter()))
 }
 
-/// The digits and letters after `code=`, or all of a text that is no address. Line breaks, the
+/// The digits and letters after `key`, or all of a text that is no address. Line breaks, the
 /// marks of quoted mail and escaped spaces drop out.
-fn code_in(text: &str) -> Option<String> {
+fn code_in(text: &str, key: &str) -> Option<String> {
     let mut text = text.to_ascii_lowercase();
     for (escaped, plain) in [
         ("%25", "%"),
@@ -86,7 +91,7 @@ fn code_in(text: &str) -> Option<String> {
     text.retain(|sign| sign.is_ascii_graphic() && sign != '>');
     let is_bare = text.starts_with(|first: char| first.is_ascii_digit())
         && text.bytes().all(|sign| sign.is_ascii_alphanumeric());
-    let code = if is_bare { &text } else { text.split_once("code=")?.1 };
+    let code = if is_bare { &text } else { text.split_once(key)?.1 };
     Some(code.chars().filter(char::is_ascii_alphanumeric).collect())
 }
 

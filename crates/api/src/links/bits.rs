@@ -5,7 +5,7 @@ use damier_rules::{Colour, Move, Piece, Position, Role, Rules, Square};
 use super::envelope::LinkFault;
 
 #[derive(Default)]
-pub(super) struct BitWriter(pub Vec<bool>);
+pub(crate) struct BitWriter(pub Vec<bool>);
 
 impl BitWriter {
     pub fn flag(&mut self, flag: bool) {
@@ -59,7 +59,7 @@ fn sorted_moves(position: &Position, rules: Rules) -> (Vec<Move>, u32) {
     (moves, width)
 }
 
-pub(super) struct BitReader(pub std::vec::IntoIter<bool>);
+pub(crate) struct BitReader(pub std::vec::IntoIter<bool>);
 
 impl BitReader {
     pub fn flag(&mut self) -> Result<bool, LinkFault> {

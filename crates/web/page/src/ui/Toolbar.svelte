@@ -1,15 +1,15 @@
-<!-- A game's frequent actions, and the rare ones behind "More". -->
+<!-- A board's frequent actions, and the rare ones behind "More". -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Action from '../ui/Action.svelte';
   import { t } from '../words';
+  import Action from './Action.svelte';
 
   interface Props {
     open: boolean;
     children: Snippet;
     rare: Snippet;
     /** The field to type a move in. */
-    field: Snippet;
+    field?: Snippet;
   }
   let { open = $bindable(), children, rare, field }: Props = $props();
   const id = $props.id();
@@ -27,7 +27,7 @@
       aria-controls={id}
       onclick={() => (open = !open)}
     />
-    {@render field()}
+    {@render field?.()}
   </div>
   <div {id} role="presentation" onclick={() => (open = false)}>
     {#if open}<div class="actions rare">{@render rare()}</div>{/if}
