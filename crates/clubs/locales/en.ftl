@@ -10,6 +10,21 @@ bad-name = A name is one line of 1 to { $most } characters.
 bad-rating = A rating is a whole number from 0 to { $most }.
 club-full = A club has { $most } members at most.
 no-such-member = The club has no such member.
+bad-role = A role is member or organiser.
+last-organiser = A club needs an organiser who has a link. Make someone else an organiser first, and give them their link.
+token-taken = That token is in use. Draw another at random.
+wrong-club-name = That is not this club's name, so nothing was deleted.
+server-full = This server holds { $most } clubs, and takes no more. Ask its host.
+needs-encoding = This file is not in { $name }. Name its encoding, such as windows-1252, or save it as “CSV UTF-8”.
+roster-unknown-encoding = That encoding is not known. Try windows-1252.
+roster-workbook = This is a workbook. Save it as CSV, or copy its cells and paste them.
+roster-not-text = This file holds no text. Save the list as CSV, or copy its cells and paste them.
+roster-empty = The list has no names.
+roster-too-long = A list has { $most } names at most.
+roster-open-quote = Line { $line } opens a quotation mark that is never closed.
+roster-bad-name = Line { $line }: a name or a group is plain text of { $most } characters at most.
+roster-bad-rating = Line { $line }: “{ $value }” is no rating from 0 to { $most }.
+roster-bad-columns = A column is one of first_name, infix, name, group, rating and unused.
 
 ## The lobby
 

@@ -10,6 +10,21 @@ bad-name = Un nom tient sur une ligne, de 1 à { $most } caractères.
 bad-rating = Un classement est un nombre entier de 0 à { $most }.
 club-full = Un club compte au plus { $most } membres.
 no-such-member = Le club n’a pas ce membre.
+bad-role = Un rôle est member ou organiser.
+last-organiser = Il faut au club un organisateur qui ait un lien. Nommez d’abord un autre organisateur, et donnez-lui son lien.
+token-taken = Ce jeton est déjà utilisé. Tirez-en un autre au hasard.
+wrong-club-name = Ce n’est pas le nom de ce club : rien n’a été supprimé.
+server-full = Ce serveur compte { $most } clubs et n’en accepte plus. Adressez-vous à son hébergeur.
+needs-encoding = Ce fichier n’est pas en { $name }. Indiquez son encodage, par exemple windows-1252, ou enregistrez-le en « CSV UTF-8 ».
+roster-unknown-encoding = Cet encodage est inconnu. Essayez windows-1252.
+roster-workbook = Ce fichier est un classeur. Enregistrez-le en CSV, ou copiez ses cellules et collez-les.
+roster-not-text = Ce fichier ne contient pas de texte. Enregistrez la liste en CSV, ou copiez ses cellules et collez-les.
+roster-empty = La liste ne contient aucun nom.
+roster-too-long = Une liste compte au plus { $most } noms.
+roster-open-quote = La ligne { $line } ouvre un guillemet qui n’est jamais refermé.
+roster-bad-name = Ligne { $line } : un nom ou un groupe est un texte simple de { $most } caractères au plus.
+roster-bad-rating = Ligne { $line } : « { $value } » n’est pas un classement de 0 à { $most }.
+roster-bad-columns = Une colonne est first_name, infix, name, group, rating ou unused.
 
 ## The lobby
 

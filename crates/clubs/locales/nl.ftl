@@ -10,6 +10,21 @@ bad-name = Een naam is één regel van 1 tot { $most } tekens.
 bad-rating = Een rating is een geheel getal van 0 tot { $most }.
 club-full = Een club heeft hoogstens { $most } leden.
 no-such-member = De club heeft dat lid niet.
+bad-role = Een rol is member of organiser.
+last-organiser = Een club heeft een organisator met een link nodig. Maak eerst iemand anders organisator, en geef die een link.
+token-taken = Dat token is al in gebruik. Kies willekeurig een ander.
+wrong-club-name = Dat is niet de naam van deze club, dus er is niets verwijderd.
+server-full = Deze server heeft { $most } clubs en neemt er niet meer aan. Vraag het de beheerder.
+needs-encoding = Dit bestand is niet in { $name }. Noem de codering, zoals windows-1252, of sla het op als ‘CSV UTF-8’.
+roster-unknown-encoding = Die codering is onbekend. Probeer windows-1252.
+roster-workbook = Dit is een werkmap. Sla die op als CSV, of kopieer de cellen en plak ze.
+roster-not-text = Dit bestand bevat geen tekst. Sla de lijst op als CSV, of kopieer de cellen en plak ze.
+roster-empty = Er staan geen namen in de lijst.
+roster-too-long = Een lijst heeft hoogstens { $most } namen.
+roster-open-quote = Regel { $line } opent een aanhalingsteken dat nergens sluit.
+roster-bad-name = Regel { $line }: een naam of groep is gewone tekst van hoogstens { $most } tekens.
+roster-bad-rating = Regel { $line }: ‘{ $value }’ is geen rating van 0 tot { $most }.
+roster-bad-columns = Een kolom is first_name, infix, name, group, rating of unused.
 
 ## The lobby
 

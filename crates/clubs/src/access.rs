@@ -56,15 +56,19 @@ pub struct Caller {
     pub(crate) id: String,
 }
 
+/// Finds whose a token's hash is.
+pub(crate) const HOLDER: &str = "SELECT club, id, role FROM members WHERE token_hash = $1
+    UNION ALL SELECT club, '', 'wall' FROM wall_links WHERE token_hash = $1";
+
+pub(crate) fn identity((club, member, role): (String, String, String)) -> Result<Identity> {
+    Ok(Identity { club, member, role: role.parse().map_err(Refusal::damaged)? })
+}
+
 impl Clubs {
     /// Asks the database each time, so that a replaced link is dead on every server at once.
     pub async fn identify(&self, token: Option<TokenHash>) -> Result<Identity> {
         let hash = token.ok_or(ClubReason::NotOfThisClub)?.to_hex();
-        let sql = "SELECT club, id, role FROM members WHERE token_hash = $1
-            UNION ALL SELECT club, '', 'wall' FROM wall_links WHERE token_hash = $1";
-        let row = self.read_one::<(String, String, String)>(sql, args![&hash]).await?;
-        let (club, member, role) = row.ok_or(ClubReason::NotOfThisClub)?;
-        Ok(Identity { club, member, role: role.parse().map_err(Refusal::damaged)? })
+        identity(self.read_one(HOLDER, args![&hash]).await?.ok_or(ClubReason::NotOfThisClub)?)
     }
 
     /// Lets a token into a route. `club` and `id` are from its path; a path without a club is a

@@ -1,6 +1,6 @@
 //! A change to a club: one transaction, which waits for any other on the same club.
 
-use damier_rooms::{Arg, Row, Transaction};
+use damier_rooms::{Arg, Row, Sql, Transaction};
 
 use crate::{ClubReason, Clubs, Result};
 
@@ -10,19 +10,24 @@ pub(crate) struct Change(Transaction);
 
 impl Clubs {
     pub(crate) async fn change(&self, club: &str) -> Result<Change> {
-        let mut change = Change(self.sql.begin().await?);
+        Change::of(&self.sql, club).await
+    }
+}
+
+impl Change {
+    pub async fn of(database: &Sql, club: &str) -> Result<Self> {
+        let mut change = Self::unannounced(database).await?;
         let sql = "UPDATE clubs SET revision = revision + 1 WHERE id = $1 RETURNING id";
         let found = change.run::<()>(sql, args![club]).await?;
         if found.is_empty() { Err(ClubReason::NotOfThisClub.into()) } else { Ok(change) }
     }
 
-    /// For a club that has no row yet.
-    pub(crate) async fn first_change(&self) -> Result<Change> {
-        Ok(Change(self.sql.begin().await?))
+    /// It locks no club and raises no revision: for a club that has no row yet, or for what no
+    /// page needs to hear of.
+    pub async fn unannounced(database: &Sql) -> Result<Self> {
+        Ok(Self(database.begin().await?))
     }
-}
 
-impl Change {
     pub async fn run<T: Row>(&mut self, sql: &str, args: &[Arg<'_>]) -> Result<Vec<T>> {
         Ok(self.0.run(sql, args).await?)
     }

@@ -16,6 +16,7 @@ mod club;
 pub mod limits;
 mod members;
 mod refusal;
+mod registry;
 mod rooms;
 mod routes;
 mod spreadsheet;
@@ -27,9 +28,9 @@ use damier_rooms::{Arg, RoomId, Rooms, Row, Sql};
 
 pub use self::access::{Caller, Identity, Role};
 use self::change::Change;
-pub use self::club::NewClub;
 pub use self::members::Link;
 pub use self::refusal::{ClubReason, Refusal};
+pub use self::registry::{ListedClub, NewClub, Registry};
 pub use self::rooms::NewClubRoom;
 pub use self::routes::{Route, Router, declare};
 pub use self::tournaments::tournament_status;

@@ -5,6 +5,11 @@ pub const NAME_LENGTH: usize = 80;
 /// Organisers included.
 pub const MEMBERS: usize = 2000;
 pub const HIGHEST_RATING: u32 = 4000;
+pub const ROSTER_BYTES: usize = 1 << 20;
+/// Any further columns of a roster are not read.
+pub const ROSTER_COLUMNS: usize = 200;
+/// In one database. The host's own command may go past it.
+pub const CLUBS: usize = 1000;
 
 pub const TOURNAMENTS: i64 = 1000;
 /// Pairings, results, entries and absences in one tournament. The largest round robin has 91,000.

@@ -29,8 +29,15 @@ pub enum ClubReason {
     // Members.
     BadName,
     BadRating,
+    BadRole,
+    BadRoster,
     ClubFull,
+    LastOrganiser,
+    NeedsEncoding,
     NoSuchMember,
+    ServerFull,
+    TokenTaken,
+    WrongClubName,
     // The lobby.
 
     // Homework.
@@ -56,8 +63,9 @@ impl ClubReason {
 
             // Members.
             Self::NoSuchMember => 404,
-            Self::ClubFull => 409,
-            Self::BadName | Self::BadRating => 422,
+            Self::ClubFull | Self::LastOrganiser | Self::ServerFull | Self::TokenTaken => 409,
+            Self::BadName | Self::BadRating | Self::BadRole | Self::BadRoster => 422,
+            Self::NeedsEncoding | Self::WrongClubName => 422,
             // The lobby.
 
             // Homework.
@@ -84,6 +92,18 @@ impl Refusal {
         ClubReason::DamagedClub.into()
     }
 }
+
+impl Display for Refusal {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Club { message, .. } | Self::Tournament { message, .. } => f.write_str(message),
+            Self::Room(refusal) => refusal.fmt(f),
+            Self::Request(error) => f.write_str(&error.message),
+        }
+    }
+}
+
+impl std::error::Error for Refusal {}
 
 /// Worded by the catalogue's message of the same name.
 impl From<ClubReason> for Refusal {

@@ -32,6 +32,11 @@ fn create(path: &'static str, role: Role, summary: &'static str) -> Route {
     Route { creates: true, ..post(path, role, summary) }
 }
 
+/// For a body with a line for each member.
+fn large(route: Route) -> Route {
+    Route { max_body_bytes: crate::limits::ROSTER_BYTES, ..route }
+}
+
 /// Whatever is made from the table.
 pub trait Router {
     fn add<Q, A, F>(&mut self, function: fn(Caller, Q) -> F, route: Route)
@@ -47,6 +52,16 @@ pub fn declare(router: &mut impl Router) {
     router.add(club::read, get("/clubs/{club}", Wall, "The club, and whose token this is"));
     router.add(members::list, get("/clubs/{club}/members", Member, "The members, by name"));
     router.add(members::add, create("/clubs/{club}/members", Organiser, "Adds a member"));
+    router.add(club::change, post("/clubs/{club}", Organiser, "Changes the club's name, rule set or chat"));
+    router.add(club::delete, post("/clubs/{club}/delete", Organiser, "Deletes the club and all that it holds"));
+    router.add(members::edit::change, post("/clubs/{club}/members/{id}", Organiser, "Changes a member's name, group, rating or role"));
+    router.add(members::edit::rename_group, post("/clubs/{club}/groups", Organiser, "Renames a group"));
+    router.add(members::links::replace_one, post("/clubs/{club}/members/{id}/link", Organiser, "Replaces a member's link"));
+    router.add(members::links::replace_many, large(post("/clubs/{club}/links", Organiser, "Replaces several members' links, and gives those that now work")));
+    router.add(members::personal_data::export, get("/clubs/{club}/members/{id}/export", Organiser, "All that the club holds about a member"));
+    router.add(members::personal_data::erase, post("/clubs/{club}/members/{id}/erase", Organiser, "Erases a member"));
+    router.add(members::roster::preview, large(post("/clubs/{club}/roster/preview", Organiser, "What a roster would change")));
+    router.add(members::roster::add, large(post("/clubs/{club}/roster", Organiser, "Adds a roster's new members, without links")));
 
     // The lobby.
 

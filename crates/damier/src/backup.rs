@@ -35,7 +35,8 @@ pub async fn back_up(args: BackupArgs) -> Result<ExitCode> {
     let contents = database.back_up(&args.file).await;
     let contents = contents.with_context(|| say!("backup-failed", database = &name))?;
     warn_of_damage(contents);
-    let done = say!("backup-done", database = name, file = file, rooms = contents.rooms);
+    let Contents { rooms, clubs, .. } = contents;
+    let done = say!("backup-done", database = name, file = file, rooms = rooms, clubs = clubs);
     writeln!(io::stdout(), "{done}")?;
     Ok(ExitCode::SUCCESS)
 }
@@ -48,7 +49,8 @@ pub async fn restore(args: RestoreArgs) -> Result<ExitCode> {
     let restored = database.restore(&args.file, args.accept_damaged_rooms).await;
     let restored = restored.with_context(|| say!("restore-failed", database = &name))?;
     warn_of_damage(restored.contents);
-    let done = say!("restore-done", database = name, file = file, rooms = restored.contents.rooms);
+    let Contents { rooms, clubs, .. } = restored.contents;
+    let done = say!("restore-done", database = name, file = file, rooms = rooms, clubs = clubs);
     writeln!(io::stdout(), "{done}")?;
     if let Some(kept) = restored.replaced {
         writeln!(io::stdout(), "{}", say!("restore-kept", file = kept.display().to_string()))?;

@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use clap::ArgMatches;
 use damier_rooms::Database;
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct DatabaseFlag {
     // Read later, since clap would repeat a faulty value with its password.
     #[arg(long, env = crate::serve::variable("DAMIER_DATABASE"), value_name = "FILE|postgres://...")]

@@ -3,10 +3,11 @@
 // `eprintln!` panics when standard error is closed. `options::warn` does not.
 #![deny(clippy::print_stderr)]
 
-damier_words::catalogue!(parts "commands" "database" "erase" "serve" "site");
+damier_words::catalogue!(parts "club" "commands" "database" "erase" "serve" "site");
 
 mod backup;
 mod captures;
+mod club;
 mod completions;
 mod database_flag;
 mod diagram;
@@ -54,6 +55,8 @@ enum Command {
     Restore(backup::RestoreArgs),
     #[command(about = say!("erase-about"), after_help = say!("erase-example"))]
     Erase(erase::Args),
+    #[command(subcommand, about = say!("club-about"), after_help = say!("club-create-example"))]
+    Club(club::Command),
     #[command(about = say!("moves-about"), after_help = say!("moves-example"))]
     Moves(moves::Args),
     #[command(about = say!("explain-about"), after_help = say!("explain-example"))]
@@ -116,6 +119,7 @@ fn main() -> ExitCode {
         Command::Backup(args) => backup::back_up(args),
         Command::Restore(args) => backup::restore(args),
         Command::Erase(args) => erase::run(args),
+        Command::Club(command) => club::run(command),
         Command::Moves(args) => moves::run(args),
         Command::Explain(args) => explain::run(args),
         Command::Captures(args) => captures::run(args),

@@ -9,7 +9,7 @@ use clap::ValueEnum;
 use clap::builder::BoolishValueParser;
 use damier_rooms::Rooms;
 use damier_rules::Rules;
-use damier_server::Settings;
+use damier_server::{Founders, Settings};
 use ipnet::IpNet;
 use tokio::net::{TcpListener, TcpSocket};
 use tracing::Level;
@@ -44,6 +44,8 @@ pub struct Args {
     tables: TablesFlag,
     #[arg(long, env = variable("DAMIER_CHAT"), value_name = "on|off", default_value = "on", help = say!("serve-chat"))]
     chat: Switch,
+    #[arg(long, env = variable("DAMIER_NEW_CLUBS"), value_name = "anyone|host", help = say!("serve-new-clubs"))]
+    new_clubs: Option<NewClubs>,
     #[arg(long, env = variable("DAMIER_RATE_LIMIT"), value_name = "on|off", default_value = "on", help = say!("serve-rate-limit"))]
     rate_limit: Switch,
     #[arg(long, env = variable("DAMIER_TRUSTED_PROXY"), value_name = "ADDRESS", value_delimiter = ',')]
@@ -66,6 +68,12 @@ enum Switch {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
+enum NewClubs {
+    Anyone,
+    Host,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
 enum LogFormat {
     Text,
     Json,
@@ -80,6 +88,7 @@ pub async fn run(args: Args) -> Result<ExitCode> {
     }
     let mut stop = pin!(stop_signal()?);
 
+    let founders = founders(&args);
     let mut address = args.listen;
     if args.lan && address.ip().is_loopback() {
         address.set_ip(Ipv4Addr::UNSPECIFIED.into());
@@ -123,6 +132,7 @@ pub async fn run(args: Args) -> Result<ExitCode> {
         rules: args.rules,
         share_url,
         chat: args.chat == Switch::On,
+        founders,
         rate_limit: args.rate_limit == Switch::On,
         trusted_proxies: args.trusted_proxy,
         tables: args.tables.build_in_background(args.rules)?,
@@ -138,6 +148,15 @@ pub async fn run(args: Args) -> Result<ExitCode> {
     };
     damier_server::serve(listener, rooms, settings, stop).await;
     Ok(exit)
+}
+
+fn founders(args: &Args) -> Founders {
+    let is_local = args.public_url.is_none() && (args.lan || args.listen.ip().is_loopback());
+    match args.new_clubs {
+        Some(NewClubs::Anyone) => Founders::Anyone,
+        None if is_local => Founders::Direct,
+        Some(NewClubs::Host) | None => Founders::Host,
+    }
 }
 
 fn start_logs(format: LogFormat, level: Level) {
@@ -205,7 +224,7 @@ fn read_address(text: &str) -> Result<SocketAddr, String> {
 }
 
 /// Spelt as a browser spells an origin, since the two are compared.
-fn read_origin(text: &str) -> Result<String, String> {
+pub fn read_origin(text: &str) -> Result<String, String> {
     let origin = text.to_ascii_lowercase().parse().ok().and_then(|url: Uri| {
         let (scheme, authority) = (url.scheme_str()?, url.authority()?.as_str());
         let usual_port = [("http", ":80"), ("https", ":443")].into_iter().find(|at| at.0 == scheme);
@@ -220,4 +239,27 @@ fn read_network(text: &str) -> Result<IpNet, String> {
     let network = text.trim().parse().ok();
     let single = || text.trim().parse::<std::net::IpAddr>().ok().map(IpNet::from);
     network.or_else(single).ok_or_else(|| say!("serve-bad-proxy"))
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    use super::*;
+
+    #[test]
+    fn a_server_that_is_more_than_local_leaves_new_clubs_to_its_host() {
+        for (flags, expected) in [
+            ("", Founders::Direct),
+            ("--lan", Founders::Direct),
+            ("--lan --new-clubs host", Founders::Host),
+            ("--lan --public-url https://example.org", Founders::Host),
+            ("--listen 0.0.0.0:8010", Founders::Host),
+            ("--public-url https://example.org --new-clubs anyone", Founders::Anyone),
+        ] {
+            let cli =
+                crate::Cli::parse_from(["damier"].into_iter().chain(flags.split_whitespace()));
+            assert_eq!(founders(&cli.serve), expected, "{flags}");
+        }
+    }
 }

@@ -44,6 +44,7 @@ pub(crate) enum ServerReason {
     WrongMethod,
     ForeignOrigin,
     ChatOff,
+    HostMakesClubs,
     HelloFirst,
     Spectator,
     Silent,
@@ -51,6 +52,7 @@ pub(crate) enum ServerReason {
     TooManyRequests,
     TooManyMessages,
     TooManyRooms,
+    TooManyClubs,
     TooManyConnections,
     TooManySockets,
     TooMuchWork,
@@ -62,12 +64,14 @@ impl ServerReason {
             Self::NotFound => StatusCode::NOT_FOUND,
             Self::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
             Self::ForeignOrigin | Self::ChatOff | Self::Spectator => StatusCode::FORBIDDEN,
+            Self::HostMakesClubs => StatusCode::FORBIDDEN,
             Self::HelloFirst => StatusCode::BAD_REQUEST,
             Self::Silent => StatusCode::REQUEST_TIMEOUT,
             Self::Busy => StatusCode::SERVICE_UNAVAILABLE,
             Self::TooManyRequests
             | Self::TooManyMessages
             | Self::TooManyRooms
+            | Self::TooManyClubs
             | Self::TooManyConnections
             | Self::TooManySockets
             | Self::TooMuchWork => StatusCode::TOO_MANY_REQUESTS,

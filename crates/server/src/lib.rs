@@ -39,6 +39,7 @@ use ipnet::IpNet;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+pub use clubs::founding::Founders;
 pub use connections::serve;
 pub use monitoring::serve_metrics;
 
@@ -51,6 +52,7 @@ pub struct Settings {
     /// The address that a friend can reach, if any can.
     pub share_url: Option<String>,
     pub chat: bool,
+    pub founders: Founders,
     pub rate_limit: bool,
     /// Peers whose `X-Forwarded-For` is believed.
     pub trusted_proxies: Vec<IpNet>,

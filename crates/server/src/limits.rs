@@ -14,6 +14,7 @@ pub(crate) struct Limits {
     pub(crate) requests: Rate,
     pub(crate) messages: Rate,
     pub(crate) rooms: Rate,
+    pub(crate) clubs: Rate,
     pub(crate) connections: Count,
     /// Connections past that count which are being told so. Any more are closed without a word.
     pub(crate) turned_away: Count,
@@ -40,6 +41,7 @@ impl Limits {
             requests: rate(ServerReason::TooManyRequests, 2000, 5),
             messages: rate(ServerReason::TooManyMessages, 2000, 4),
             rooms: rate(ServerReason::TooManyRooms, 400, 5000),
+            clubs: rate(ServerReason::TooManyClubs, 100, 60_000),
             connections: count(ServerReason::TooManyConnections, 1000),
             turned_away: count(ServerReason::TooManyConnections, 50),
             sockets: count(ServerReason::TooManySockets, 400),
@@ -49,7 +51,7 @@ impl Limits {
 
     /// Forgets the clients whose allowance is whole again.
     pub(crate) fn tidy(&self) {
-        for rate in [&self.requests, &self.messages, &self.rooms] {
+        for rate in [&self.requests, &self.messages, &self.rooms, &self.clubs] {
             rate.limiter.iter().for_each(DefaultKeyedRateLimiter::retain_recent);
         }
     }

@@ -10,6 +10,7 @@ serve-public-url = The address that friends reach this server at, through a prox
 serve-database = Where rooms are kept: an SQLite file or PostgreSQL [default: a file in your data folder]
 flag-tables = The folder of the endgame tables [default: tables in your data folder]
 serve-chat = Chat between the players of a room
+serve-new-clubs = Who may make a club [default: anyone on this machine or with --lan, otherwise the host]
 serve-rate-limit = The limits on each client's requests, rooms and sockets
 serve-trusted-proxy = Proxies whose X-Forwarded-For names the client, like 127.0.0.1 or 10.0.0.0/8
 serve-metrics = Serve /metrics at this address and port, like 127.0.0.1:9810 [default: nowhere]

@@ -116,7 +116,7 @@ impl Server {
     }
 
     /// Asks again for as long as it is told to, as a client does.
-    fn insist(&self, path: &str, token: &str, body: Value) -> Value {
+    pub fn insist(&self, path: &str, token: &str, body: Value) -> Value {
         eventually(|| {
             let answer = self.ask(path, token, body.clone()).expect("the server runs");
             (answer["reason"] != "try_again").then_some(answer)

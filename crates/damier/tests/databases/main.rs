@@ -3,6 +3,7 @@
 
 mod addresses;
 mod backups;
+mod clubs;
 mod connections;
 mod erasing;
 mod files;

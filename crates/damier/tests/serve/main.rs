@@ -124,7 +124,8 @@ fn the_environment_sets_the_hosts_choices() {
     let home = TempDir::new().unwrap();
     let choices = [("DAMIER_RULES", "fmjd"), ("DAMIER_PUBLIC_URL", "https://Example.org:443/")];
     let server = Server::start(damier(&home).envs(choices));
-    let host = json!({"rules": "fmjd", "share_url": "https://example.org", "table_pieces": 0});
+    let host = json!({"rules": "fmjd", "share_url": "https://example.org", "table_pieces": 0,
+        "host_makes_clubs": true});
     assert_eq!(server.ask("/host", "", Value::Null).1, host);
 }
 

@@ -57,6 +57,10 @@ CREATE TABLE members (
     -- The one that an organiser gave. The club rating is worked out from the games.
     rating BIGINT,
     token_hash TEXT NOT NULL UNIQUE,
+    -- How many links the member has had. While it is 0, nobody has the token.
+    links BIGINT NOT NULL DEFAULT 1,
+    -- 1 once the latest link has been opened.
+    link_opened BIGINT NOT NULL DEFAULT 0,
     created_at BIGINT NOT NULL
 );
 CREATE INDEX members_by_club ON members (club);

@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use damier_rooms::Rooms;
 use damier_rules::Rules;
-use damier_server::{Settings, serve};
+use damier_server::{Founders, Settings, serve};
 use futures_util::{SinkExt, StreamExt};
 use reqwest::RequestBuilder;
 use serde_json::{Value, json};
@@ -63,6 +63,7 @@ async fn start_in(storage: Storage, choose: impl FnOnce(&mut Settings)) -> Serve
         rules: Rules::Fmjd,
         share_url: None,
         chat: true,
+        founders: Founders::Direct,
         rate_limit: true,
         trusted_proxies: Vec::new(),
         tables: Default::default(),

@@ -74,14 +74,17 @@ async fn require_no_heartbeat(session: &mut Session<'_>, format: i64) -> Result<
     if after == before { Ok(()) } else { Err(BackupError::InUse) }
 }
 
-/// Backs up the rooms that a restore will replace, beside the backup.
+/// Backs up the rooms and clubs that a restore will replace, beside the backup.
 async fn set_aside(
     connection: &mut PgConnection,
     format: usize,
     backup: &Backup,
 ) -> Result<Option<PathBuf>, BackupError> {
-    let is_empty = sqlx::query_scalar("SELECT NOT EXISTS (SELECT FROM events)");
-    if is_empty.fetch_one(&mut *connection).await? {
+    let mut is_empty = "SELECT NOT EXISTS (SELECT FROM events)";
+    if Session::Postgres(connection).has_table("clubs").await? {
+        is_empty = "SELECT NOT EXISTS (SELECT FROM events) AND NOT EXISTS (SELECT FROM clubs)";
+    }
+    if sqlx::query_scalar(is_empty).fetch_one(&mut *connection).await? {
         return Ok(None);
     }
     let staged = Staged::new(backup.files.folder())?;

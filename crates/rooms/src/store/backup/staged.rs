@@ -21,6 +21,7 @@ pub struct Contents {
     pub rooms: u64,
     /// Those among them whose log does not replay.
     pub damaged_rooms: u64,
+    pub clubs: u64,
 }
 
 /// Only its owner can read it. It is removed when dropped.
@@ -73,6 +74,11 @@ impl Staged {
             contents.damaged_rooms += u64::from(room.is_none());
         }
         drop(rows);
+        // A backup keeps its database's format, and the first has no clubs.
+        if Session::Sqlite(&mut connection).has_table("clubs").await? {
+            let count = sqlx::query_scalar("SELECT count(*) FROM clubs");
+            contents.clubs = count.fetch_one(&mut connection).await?;
+        }
         connection.close().await?;
         Ok(contents)
     }

@@ -1,4 +1,7 @@
+mod access;
+mod founding;
 mod members;
+mod roster;
 mod tournaments;
 
 use serde_json::{Value, json};

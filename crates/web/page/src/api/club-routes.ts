@@ -6,6 +6,16 @@ export interface ClubRoutes {
   "GET clubs/{club}": { request: wire.Nothing; answer: wire.ClubView };
   "GET clubs/{club}/members": { request: wire.Nothing; answer: Array<wire.ClubMember> };
   "POST clubs/{club}/members": { request: wire.NewMember; answer: wire.ClubLink };
+  "POST clubs/{club}": { request: wire.ClubChanges; answer: wire.Club };
+  "POST clubs/{club}/delete": { request: wire.ClubDeletion; answer: wire.ClubDone };
+  "POST clubs/{club}/members/{id}": { request: wire.MemberChanges & { id: string }; answer: wire.ClubMember };
+  "POST clubs/{club}/groups": { request: wire.GroupChange; answer: Array<wire.ClubMember> };
+  "POST clubs/{club}/members/{id}/link": { request: wire.Nothing & { id: string }; answer: wire.ClubLink };
+  "POST clubs/{club}/links": { request: wire.NewLinks; answer: Array<wire.ClubLink> };
+  "GET clubs/{club}/members/{id}/export": { request: wire.Nothing & { id: string }; answer: wire.MemberExport };
+  "POST clubs/{club}/members/{id}/erase": { request: wire.Nothing & { id: string }; answer: wire.ClubDone };
+  "POST clubs/{club}/roster/preview": { request: wire.RosterOptions & { file: Blob }; answer: wire.Roster };
+  "POST clubs/{club}/roster": { request: wire.RosterOptions & { file: Blob }; answer: wire.Roster };
   "GET clubs/{club}/tournaments": { request: wire.Nothing; answer: Array<wire.TournamentSummary> };
   "POST clubs/{club}/tournaments": { request: wire.NewTournament; answer: wire.TournamentId };
   "POST clubs/{club}/wall-links": { request: wire.Nothing; answer: wire.ClubLink };
@@ -31,6 +41,16 @@ export const CLUB_ROUTES = {
   "GET clubs/{club}": {"gives":"json","sends":"query"},
   "GET clubs/{club}/members": {"gives":"json","sends":"query"},
   "POST clubs/{club}/members": {"gives":"json","sends":"json"},
+  "POST clubs/{club}": {"gives":"json","sends":"json"},
+  "POST clubs/{club}/delete": {"gives":"json","sends":"json"},
+  "POST clubs/{club}/members/{id}": {"gives":"json","sends":"json"},
+  "POST clubs/{club}/groups": {"gives":"json","sends":"json"},
+  "POST clubs/{club}/members/{id}/link": {"gives":"json","sends":"json"},
+  "POST clubs/{club}/links": {"gives":"json","sends":"json"},
+  "GET clubs/{club}/members/{id}/export": {"gives":"json","sends":"query"},
+  "POST clubs/{club}/members/{id}/erase": {"gives":"json","sends":"json"},
+  "POST clubs/{club}/roster/preview": {"gives":"json","sends":"file"},
+  "POST clubs/{club}/roster": {"gives":"json","sends":"file"},
   "GET clubs/{club}/tournaments": {"gives":"json","sends":"query"},
   "POST clubs/{club}/tournaments": {"gives":"json","sends":"json"},
   "POST clubs/{club}/wall-links": {"gives":"json","sends":"json"},

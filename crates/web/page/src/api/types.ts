@@ -164,6 +164,36 @@ initial: number,
  */
 increment: number, };
 
+export type Club = { id: string, name: string, rules: Rules,
+/**
+ * Whether members can chat during their games.
+ */
+chat: boolean,
+/**
+ * Rises with each change to the club.
+ */
+revision: number, };
+
+/**
+ * What is left out stays as it is.
+ */
+export type ClubChanges = { name?: string,
+/**
+ * For games and tournaments that are made from now on.
+ */
+rules?: Rules, chat?: boolean, };
+
+export type ClubDeletion = {
+/**
+ * The club's name, to show that this club is meant.
+ */
+name: string, };
+
+/**
+ * An answer without fields.
+ */
+export type ClubDone = Record<symbol, never>;
+
 /**
  * What was made, and the token that opens it.
  */
@@ -173,16 +203,19 @@ export type ClubLink = { id: string,
  */
 token: string, };
 
+/**
+ * Of another member, one who is no organiser gets only the id, the name and the role.
+ */
 export type ClubMember = { id: string, name: string, role: ClubRole, group: string | null,
 /**
  * The one that an organiser gave.
  */
-rating: number | null, };
+rating: number | null, link: LinkState | null, };
 
 /**
  * A refusal's name for programs.
  */
-export type ClubReason = "not_of_this_club" | "organisers_only" | "only_watching" | "damaged_club" | "bad_name" | "bad_rating" | "club_full" | "no_such_member" | "bad_conditions" | "bad_tournament_id" | "no_such_tournament" | "not_a_member" | "pairing_changed" | "round_not_started" | "too_many_changes" | "too_many_tournaments";
+export type ClubReason = "not_of_this_club" | "organisers_only" | "only_watching" | "damaged_club" | "bad_name" | "bad_rating" | "bad_role" | "bad_roster" | "club_full" | "last_organiser" | "needs_encoding" | "no_such_member" | "server_full" | "token_taken" | "wrong_club_name" | "bad_conditions" | "bad_tournament_id" | "no_such_tournament" | "not_a_member" | "pairing_changed" | "round_not_started" | "too_many_changes" | "too_many_tournaments";
 
 /**
  * Each may do all that those before it may.
@@ -193,7 +226,7 @@ export type ClubView = { role: ClubRole,
 /**
  * The id of the member whose token asked. Null for a wall link.
  */
-you: string | null, id: string, name: string, rules: Rules,
+you: string | null, your_name: string | null, id: string, name: string, rules: Rules,
 /**
  * Whether members can chat during their games.
  */
@@ -594,6 +627,12 @@ legal: Array<LegalMove>,
  */
 countdown: CountdownView | null, result: ResultView | null, };
 
+export type GroupChange = { from: string,
+/**
+ * Another group's name merges the two. Empty for none.
+ */
+to: string, };
+
 /**
  * What the page needs to know about this server.
  */
@@ -609,7 +648,11 @@ share_url: string | null,
 /**
  * Its endgame tables hold every position of this many pieces, under both rule sets.
  */
-table_pieces: number, };
+table_pieces: number,
+/**
+ * Whether `POST /clubs` is closed to whoever asks this.
+ */
+host_makes_clubs: boolean, };
 
 export type ItemAnswer = {
 /**
@@ -813,6 +856,16 @@ point?: LinePoint, };
 
 export type LinkContent = { set: TrainerSet, result?: PupilResult, };
 
+export type LinkState = {
+/**
+ * How many links the member has had. A roster makes none.
+ */
+number: number,
+/**
+ * Whether the latest has been opened.
+ */
+opened: boolean, };
+
 export type LinkText = {
 /**
  * A link's code. To be read, it may stand in a link or a text, after `code=`.
@@ -862,6 +915,33 @@ export type LiveClock = { white_ms: number, black_ms: number,
 running: Colour | null, };
 
 /**
+ * What is left out stays as it is.
+ */
+export type MemberChanges = { name?: string,
+/**
+ * Null or empty for none.
+ */
+group?: string | null,
+/**
+ * Null for none.
+ */
+rating?: number | null, role?: ClubRole, };
+
+export type MemberExport = {
+/**
+ * Always `damier-member`.
+ */
+format: string, version: number,
+/**
+ * The club's name.
+ */
+club: string, member: ClubMember,
+/**
+ * In milliseconds since 1970.
+ */
+joined_at: number, };
+
+/**
  * The caller's id for a player. A tournament holds no name, so erasing a member leaves it whole.
  */
 export type MemberId = string;
@@ -905,7 +985,23 @@ rules?: Rules,
 /**
  * The first organiser's own name.
  */
-organiser?: string | null, };
+organiser?: string | null,
+/**
+ * 32 random hexadecimal digits of your own. A repeat with them makes no second club.
+ */
+token?: string | null, };
+
+export type NewLink = { member: string,
+/**
+ * 32 random hexadecimal digits of your own. A repeat with them changes nothing.
+ */
+token?: string | null,
+/**
+ * The `number` of the link to replace. A member who has had a later one keeps that.
+ */
+replaces?: number | null, };
+
+export type NewLinks = { links: Array<NewLink>, };
 
 export type NewMember = { name: string,
 /**
@@ -915,7 +1011,11 @@ rating?: number | null, group?: string | null,
 /**
  * By default `member`.
  */
-role?: ClubRole | null, };
+role?: ClubRole | null,
+/**
+ * 32 random hexadecimal digits of your own. A repeat with them adds nobody.
+ */
+token?: string | null, };
 
 export type NewTournament = { name: string, system: TournamentSystem, boards: TournamentBoards,
 /**
@@ -1550,6 +1650,46 @@ can_abort: boolean,
  */
 rematch: string | null, };
 
+export type Roster = { columns: Array<RosterColumn>, rows: Array<RosterRow>, };
+
+export type RosterColumn = {
+/**
+ * Its heading, or else its first cell. Empty if it has neither.
+ */
+label: string, field: RosterField, };
+
+export type RosterField = "first_name" | "infix" | "name" | "group" | "rating" | "unused";
+
+export type RosterOptions = {
+/**
+ * Such as `windows-1252`. By default UTF-8, or what a byte-order mark says.
+ */
+encoding?: string,
+/**
+ * What each column holds, such as `name,unused,rating`. By default the header says.
+ */
+columns?: string,
+/**
+ * For those whom the roster gives no group.
+ */
+group?: string,
+/**
+ * Whether a member of that name in another group is the same person, who then moves.
+ */
+move_namesakes?: boolean, };
+
+export type RosterOutcome = "new" | "known" | "changed" | "repeated";
+
+export type RosterRow = { line: number, name: string, group: string | null, rating: number | null, outcome: RosterOutcome,
+/**
+ * The member's id, once there is one.
+ */
+member: string | null,
+/**
+ * Another group, in which a member has this name.
+ */
+namesake_in: string | null, };
+
 export type RoundNumber = { round: number, };
 
 export type RungView = {
@@ -1601,7 +1741,7 @@ export type ServerMessage = { "type": "room" } & RoomUpdate | { "type": "refused
  */
 command: string | null, reason: AnyReason, message: string, } | { "type": "ping", n: number, } | { "type": "pong", n: number, };
 
-export type ServerReason = "not_found" | "wrong_method" | "foreign_origin" | "chat_off" | "hello_first" | "spectator" | "silent" | "busy" | "too_many_requests" | "too_many_messages" | "too_many_rooms" | "too_many_connections" | "too_many_sockets" | "too_much_work";
+export type ServerReason = "not_found" | "wrong_method" | "foreign_origin" | "chat_off" | "host_makes_clubs" | "hello_first" | "spectator" | "silent" | "busy" | "too_many_requests" | "too_many_messages" | "too_many_rooms" | "too_many_clubs" | "too_many_connections" | "too_many_sockets" | "too_much_work";
 
 export type SetItem = { kind: ItemKind, fen: string,
 /**

@@ -1,0 +1,46 @@
+//! All that a club holds about one member: as a file, or erased.
+
+use damier_api::Nothing;
+use serde::Serialize;
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+use super::Member;
+use super::edit::require_an_organiser;
+use crate::club::{Done, drop_old_pages};
+use crate::{Caller, ClubReason, Result};
+
+#[derive(Serialize, TS, ToSchema)]
+pub(crate) struct MemberExport {
+    /// Always `damier-member`.
+    format: &'static str,
+    version: u32,
+    /// The club's name.
+    club: String,
+    member: Member,
+    /// In milliseconds since 1970.
+    joined_at: i64,
+}
+
+pub(crate) async fn export(by: Caller, _: Nothing) -> Result<MemberExport> {
+    let member = by.clubs.one_member(&by.club, &by.id).await?;
+    let sql = "SELECT created_at FROM members WHERE id = $1";
+    let joined = by.clubs.read_one::<(i64,)>(sql, args![&member.id]).await?;
+    Ok(MemberExport {
+        format: "damier-member",
+        version: 1,
+        club: by.clubs.club(&by.club).await?.name,
+        joined_at: joined.ok_or(ClubReason::NoSuchMember)?.0,
+        member,
+    })
+}
+
+pub(crate) async fn erase(by: Caller, _: Nothing) -> Result<Done> {
+    let mut change = by.change().await?;
+    let member = change.one_member(&by.club, &by.id).await?.id;
+    change.write("DELETE FROM members WHERE id = $1", args![&member]).await?;
+    require_an_organiser(&mut change, &by.club).await?;
+    change.commit().await?;
+    drop_old_pages(&by.clubs.sql).await;
+    Ok(Done {})
+}
