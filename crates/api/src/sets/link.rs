@@ -33,7 +33,8 @@ pub struct LinkContent {
 
 #[derive(Serialize, Deserialize, TS, ToSchema)]
 pub struct LinkText {
-    /// A link's code. To be read, it may stand in a link or a text, after `code=`.
+    /// A link's code. To be read, it may stand in a link or a text, after `code=` or, for a game,
+    /// `game=`.
     pub code: String,
 }
 
