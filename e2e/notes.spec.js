@@ -86,7 +86,11 @@ test('notes are written beside the board, and shapes are drawn in every way', as
   await drag(5, 5, 'right');
   await player.press('Draw');
   await player.press('Red');
-  await drag(18, 22, 'left');
+  const screen = await page.context().newCDPSession(page);
+  for (const [type, ...squares] of [['touchStart', 18], ['touchMove', 22], ['touchEnd']]) {
+    const touchPoints = await Promise.all(squares.map((square) => player.centreOf(square)));
+    await screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+  }
   await player.click(6);
   for (const square of [1, 7]) await player.square(square).press('Enter');
   await player.type('y28');

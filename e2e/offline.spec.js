@@ -108,6 +108,23 @@ test('a static site works under a path, offline too, and says what needs a serve
   expect(asked.filter((url) => url.startsWith('http') && !url.startsWith(site.url))).toEqual([]);
 });
 
+test("a static site's address carries a game to another browser", async ({
+  player,
+  page,
+  stranger,
+  site,
+}) => {
+  await page.goto(`${site.url}#/analysis?rules=fmjd`);
+  await page.getByRole('textbox').fill('32-28 {Central.} 19-23 *');
+  await player.press('Open');
+  await player.press('1. 32-28');
+  await expect(page).toHaveURL(/at=1&game=1/);
+  const friend = await stranger();
+  await friend.page.goto(page.url());
+  await friend.hears('White played 32-28');
+  await expect(friend.page.getByText('Central.')).toBeVisible();
+});
+
 test('an update waits for the game, and half an update is none', async ({ player, page, site }) => {
   const [index, worker] = ['index.html', 'sw.js'].map((name) => join(site.folder, name));
   const update = () =>
