@@ -81,11 +81,7 @@
   let brush = $state<Brush | null>(null);
   let annotatePanel = $state<{ focus: () => void }>();
   let showsMore = $state(false);
-  /** Ends with the position that it starts from. */
-  let preview = $derived.by((): Preview | null => {
-    void [current, engineOn, explorer];
-    return null;
-  });
+  let preview = $state.raw<Preview | null>(null);
   let dialog = $state<'details' | 'share' | 'export' | null>(
     route.query.has('details') ? 'details' : null,
   );
@@ -97,6 +93,10 @@
   const shownBoard = $derived(preview?.board ?? study.board);
   const shapes = $derived(preview || explorer ? null : shapesIn(current.comment));
   const isCrowded = $derived(showsReview || annotating.value || preview !== null);
+
+  $effect.pre(() => {
+    if (!engineOn || explorer || preview?.line.fen !== current.fen) preview = null;
+  });
 
   const gameLink = new GameLink(study, () => ({
     review: reviewing.value ? 1 : null,

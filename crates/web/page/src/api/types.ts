@@ -868,7 +868,8 @@ opened: boolean, };
 
 export type LinkText = {
 /**
- * A link's code. To be read, it may stand in a link or a text, after `code=`.
+ * A link's code. To be read, it may stand in a link or a text, after `code=` or, for a game,
+ * `game=`.
  */
 code: string, };
 

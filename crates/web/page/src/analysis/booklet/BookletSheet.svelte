@@ -48,7 +48,7 @@
           <p class={block.kind}>{#each block.text.split(MOVE) as part, at (at)}{#if at % 2 === 0}{part}{:else}<span>{part}</span>{/if}{/each}</p>
         {/if}
       {/each}
-      {#if result}<p class="moves result">{result}</p>{/if}
+      {#if result}<p class="moves">{result}</p>{/if}
     </article>
   {/each}
 </div>
@@ -78,11 +78,16 @@
     margin-top: 7mm;
   }
   hgroup {
-    margin-bottom: 2mm;
-    padding-bottom: 1mm;
-    border-bottom: 1px solid var(--black);
-    break-after: avoid;
+    margin-bottom: -8mm;
     break-inside: avoid;
+  }
+  /* Its rule, and room for two lines, so that no column ends with a heading. */
+  hgroup::after {
+    content: '';
+    display: block;
+    height: 10mm;
+    margin-top: 1mm;
+    border-top: 1px solid var(--black);
   }
   hgroup h2 {
     font-size: 12pt;
@@ -99,9 +104,6 @@
   .moves {
     font-weight: 650;
     word-spacing: 0.1em;
-  }
-  .result {
-    break-before: avoid;
   }
   span {
     white-space: nowrap;

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { t } from '../../words';
   import type { Study } from '../study.svelte';
-  import { prose, reworded } from '../tree.svelte';
+  import { type Node, prose, reworded } from '../tree.svelte';
   import {
     assessmentOf,
     ASSESSMENTS,
@@ -25,11 +25,9 @@
   const { branch } = $derived(current);
   let field: HTMLTextAreaElement;
   let text = $state('');
-  /** Each move opens at the comment after it. */
-  let part = $derived.by((): 'before' | 'comment' => {
-    void current;
-    return 'comment';
-  });
+  /** The move whose comment before it is being written. Any other opens at the one after it. */
+  let introduced = $state.raw<Node | null>(null);
+  const part = $derived(introduced === current ? 'before' : 'comment');
 
   // The field keeps the spaces at its ends, which a comment does not.
   $effect(() => {
@@ -57,7 +55,7 @@
   }
 
   function switchPart(): void {
-    part = part === 'before' ? 'comment' : 'before';
+    introduced = part === 'before' ? null : current;
     focus();
   }
 </script>

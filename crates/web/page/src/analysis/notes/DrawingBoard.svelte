@@ -22,12 +22,10 @@
   let frame: HTMLElement;
   let dragged = $state.raw<Shape | null>(null);
   /** The first square of a shape that is drawn by keyboard. */
-  let begun = $state.raw<Shape | null>(null);
-
-  $effect(() => {
-    void [shapes, brush];
-    begun = null;
-  });
+  let start = $state.raw<{ from: number; among: Props['shapes'] } | null>(null);
+  const begun = $derived(
+    brush && start?.among === shapes ? { brush, from: start.from, to: start.from } : null,
+  );
 
   function squareUnder({ clientX, clientY }: PointerEvent): number | null {
     const { left, top, width } = frame.getBoundingClientRect();
@@ -61,17 +59,18 @@
   }
 
   function onclickcapture(event: MouseEvent): void {
-    if (!draws || !brush) return;
+    if (!draws) return;
     event.stopPropagation();
     // Only a click made with the keyboard has no click count.
     const square = event.target instanceof HTMLElement && Number(event.target.dataset.square);
     if (event.detail > 0 || !square) return;
-    if (begun) ondraw({ ...begun, to: square });
-    begun = begun ? null : { brush, from: square, to: square };
+    const drawn = begun && { ...begun, to: square };
+    start = drawn ? null : { from: square, among: shapes };
+    if (drawn) ondraw(drawn);
   }
 
   function onkeydown({ key }: KeyboardEvent): void {
-    if (key === 'Escape') dragged = begun = null;
+    if (key === 'Escape') dragged = start = null;
   }
 </script>
 
