@@ -2,8 +2,9 @@
 
 use damier_engine::Rung;
 use serde::{Deserialize, Serialize};
-use skillratings::Outcomes;
-use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
+pub use skillratings::Outcomes;
+pub use skillratings::glicko2::Glicko2Rating;
+use skillratings::glicko2::{Glicko2Config, glicko2};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
@@ -109,11 +110,11 @@ fn rated_as(rung: Rung, deviation: f64) -> Glicko2Rating {
     Glicko2Rating { rating: rung.rating().into(), deviation, ..Glicko2Rating::new() }
 }
 
-pub(crate) fn is_provisional(player: Glicko2Rating) -> bool {
+pub fn is_provisional(player: Glicko2Rating) -> bool {
     player.deviation > SETTLED_DEVIATION
 }
 
-pub(crate) fn after_pause(player: Glicko2Rating, millis: f64) -> Glicko2Rating {
+pub fn after_pause(player: Glicko2Rating, millis: f64) -> Glicko2Rating {
     let variance = player.deviation.powi(2) + VARIANCE_A_DAY * millis.max(0.0) / DAY_MILLIS;
     Glicko2Rating { deviation: variance.sqrt().min(NEWCOMER_DEVIATION), ..player }
 }
@@ -132,8 +133,17 @@ pub(crate) fn after_result(
     opponent: Glicko2Rating,
     outcome: Outcomes,
 ) -> Glicko2Rating {
-    let (player, _) = glicko2(&player, &opponent, &outcome, &Glicko2Config::new());
     let highest = f64::from(Rung::MASTER.rating()) + MOST_ABOVE_MASTER;
+    after_result_up_to(highest, player, opponent, outcome)
+}
+
+pub fn after_result_up_to(
+    highest: f64,
+    player: Glicko2Rating,
+    opponent: Glicko2Rating,
+    outcome: Outcomes,
+) -> Glicko2Rating {
+    let (player, _) = glicko2(&player, &opponent, &outcome, &Glicko2Config::new());
     Glicko2Rating {
         rating: player.rating.clamp(LOWEST_RATING, highest),
         volatility: player.volatility.min(MOST_VOLATILITY),
@@ -145,6 +155,6 @@ fn nearest_rung(rating: f64) -> Rung {
     Rung::all().min_by_key(|rung| rung.rating().abs_diff(whole(rating))).expect("there are rungs")
 }
 
-pub(crate) fn whole(points: f64) -> u16 {
+pub fn whole(points: f64) -> u16 {
     points.round() as u16
 }

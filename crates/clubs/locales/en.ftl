@@ -28,6 +28,12 @@ roster-bad-columns = A column is one of first_name, infix, name, group, rating a
 
 ## The lobby
 
+same-player = A game needs two different members.
+already-playing = These two already have a game going on. Finish that one first.
+too-many-games = One of these players has { $most } games going on, which is the limit.
+no-such-challenge = That challenge was withdrawn, or has expired.
+pdn-club-event = Club game
+
 ## Homework
 
 ## Tournaments

@@ -28,6 +28,12 @@ roster-bad-columns = Une colonne est first_name, infix, name, group, rating ou u
 
 ## The lobby
 
+same-player = Une partie demande deux membres différents.
+already-playing = Ces deux membres ont déjà une partie en cours. Il faut d’abord la terminer.
+too-many-games = L’un de ces joueurs a { $most } parties en cours, ce qui est la limite.
+no-such-challenge = Ce défi a été retiré, ou a expiré.
+pdn-club-event = Partie de club
+
 ## Homework
 
 ## Tournaments

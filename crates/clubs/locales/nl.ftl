@@ -28,6 +28,12 @@ roster-bad-columns = Een kolom is first_name, infix, name, group, rating of unus
 
 ## The lobby
 
+same-player = Voor een partij zijn twee verschillende leden nodig.
+already-playing = Deze twee spelen al een partij tegen elkaar. Die moet eerst uit.
+too-many-games = Een van deze spelers heeft { $most } partijen lopen, en meer kan niet.
+no-such-challenge = Die uitdaging is ingetrokken of verlopen.
+pdn-club-event = Clubpartij
+
 ## Homework
 
 ## Tournaments

@@ -13,7 +13,10 @@ macro_rules! args {
 mod access;
 mod change;
 mod club;
+mod feed;
+mod games;
 pub mod limits;
+mod lobby;
 mod members;
 mod refusal;
 mod registry;
@@ -28,10 +31,14 @@ use damier_rooms::{Arg, RoomId, Rooms, Row, Sql};
 
 pub use self::access::{Caller, Identity, Role};
 use self::change::Change;
+pub use self::feed::{ClubFollower, ClubUpdate};
+pub use self::games::pdn::{result_view, room_pdn};
+pub use self::games::ratings::Ratings;
+pub use self::games::{ClubGame, TournamentPlace};
 pub use self::members::Link;
 pub use self::refusal::{ClubReason, Refusal};
 pub use self::registry::{ListedClub, NewClub, Registry};
-pub use self::rooms::NewClubRoom;
+pub use self::rooms::{AccessWatcher, NewClubRoom, RoomAccess};
 pub use self::routes::{Route, Router, declare};
 pub use self::tournaments::tournament_status;
 
@@ -42,11 +49,22 @@ pub struct Clubs {
     sql: Sql,
     rooms: Arc<Rooms>,
     tournaments: tournaments::Recent,
+    feeds: feed::Feeds,
+    rating_cache: games::ratings::RatingCache,
+    /// Held while a file of games is written, so that many at once cannot crowd out moves.
+    exporting: tokio::sync::Mutex<()>,
 }
 
 impl Clubs {
     pub fn new(rooms: Arc<Rooms>) -> Arc<Self> {
-        Arc::new(Self { sql: rooms.sql(), rooms, tournaments: Default::default() })
+        Arc::new(Self {
+            sql: rooms.sql(),
+            rooms,
+            tournaments: Default::default(),
+            feeds: Default::default(),
+            rating_cache: Default::default(),
+            exporting: Default::default(),
+        })
     }
 
     /// Sees what is committed. During a [`Change`], that is the club as the change found it.
@@ -62,4 +80,9 @@ impl Clubs {
 /// For a club or anything in one. It is spelled as a room's is.
 fn random_id() -> String {
     RoomId::random().to_string()
+}
+
+/// For `JSON_ROWS`.
+fn json(rows: &[impl serde::Serialize]) -> String {
+    serde_json::to_string(rows).expect("rows are plain data")
 }

@@ -19,3 +19,13 @@ pub const FIRST_MOVE_MINUTES: u32 = 14 * 24 * 60;
 pub const MOVES_BEFORE_DRAW: u32 = 100;
 /// A newer one ends the oldest.
 pub const WALL_LINKS: i64 = 100;
+/// One member's games in the lobby that go on at once.
+pub const OPEN_GAMES: usize = 40;
+/// How long a challenge waits for its answer, in milliseconds.
+pub const CHALLENGE_WAIT: i64 = 5 * 60 * 1000;
+/// Others' games that the lobby lists.
+pub const GAMES_TO_WATCH: usize = 200;
+/// Of a member's games.
+pub const GAMES_A_PAGE: usize = 50;
+/// In one answer of PDN.
+pub const GAMES_A_FILE: usize = 500;

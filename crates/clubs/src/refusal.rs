@@ -39,7 +39,10 @@ pub enum ClubReason {
     TokenTaken,
     WrongClubName,
     // The lobby.
-
+    SamePlayer,
+    AlreadyPlaying,
+    TooManyGames,
+    NoSuchChallenge,
     // Homework.
 
     // Tournaments.
@@ -67,7 +70,9 @@ impl ClubReason {
             Self::BadName | Self::BadRating | Self::BadRole | Self::BadRoster => 422,
             Self::NeedsEncoding | Self::WrongClubName => 422,
             // The lobby.
-
+            Self::NoSuchChallenge => 404,
+            Self::AlreadyPlaying | Self::TooManyGames => 409,
+            Self::SamePlayer => 422,
             // Homework.
 
             // Tournaments.

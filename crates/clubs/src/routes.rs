@@ -64,6 +64,16 @@ pub fn declare(router: &mut impl Router) {
     router.add(members::roster::add, large(post("/clubs/{club}/roster", Organiser, "Adds a roster's new members, without links")));
 
     // The lobby.
+    use crate::games::{history, pdn, ratings};
+    use crate::lobby::{self, challenges};
+    router.add(lobby::read, get("/clubs/{club}/lobby", Member, "The games that go on, and your challenges"));
+    router.add(challenges::make, create("/clubs/{club}/challenges", Member, "Challenges a member, in place of any earlier challenge of yours"));
+    router.add(challenges::accept, post("/clubs/{club}/challenges/{id}/accept", Member, "Accepts a challenge, and begins its game"));
+    router.add(challenges::decline, post("/clubs/{club}/challenges/{id}/decline", Member, "Declines a challenge, or withdraws your own"));
+    router.add(lobby::games::set_up, create("/clubs/{club}/games", Organiser, "Begins a game between two members"));
+    router.add(ratings::list, get("/clubs/{club}/ratings", Member, "The members who have a rated game, the highest club rating first"));
+    router.add(history::read, get("/clubs/{club}/members/{id}/games", Member, "A member's rating and finished games, 50 to a page"));
+    router.add(pdn::export, get("/clubs/{club}/pdn", Member, "The finished games as PDN, 500 to a page"));
 
     // Homework.
 

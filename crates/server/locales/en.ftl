@@ -20,6 +20,7 @@ server-busy = The server has too much data on its way. Try again in a moment.
 ## Rooms, each under its reason
 
 chat-off = The host has turned chat off.
+club-chat-off = This game has no chat.
 foreign-origin = This page's address is not the server's. A host behind a proxy or tunnel sets it with --public-url.
 hello-first = Send a hello before any command.
 spectator = You are watching this game, and cannot change it.

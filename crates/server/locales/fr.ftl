@@ -20,6 +20,7 @@ server-busy = Le serveur a trop de données en cours de transfert. Réessayez da
 ## Rooms, each under its reason
 
 chat-off = L’hébergeur a désactivé le tchat.
+club-chat-off = Cette partie n’a pas de discussion.
 foreign-origin = L’adresse de cette page n’est pas celle du serveur. Derrière un proxy ou un tunnel, l’hébergeur la précise avec --public-url.
 hello-first = Envoyez un message hello avant toute commande.
 spectator = Vous regardez cette partie, et ne pouvez pas y intervenir.

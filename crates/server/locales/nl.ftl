@@ -20,6 +20,7 @@ server-busy = De server heeft te veel gegevens onderweg. Probeer het zo nog eens
 ## Rooms, each under its reason
 
 chat-off = De beheerder heeft de chat uitgezet.
+club-chat-off = Bij deze partij is geen chat.
 foreign-origin = Het adres van deze pagina is niet dat van de server. Achter een proxy of tunnel stelt de beheerder het in met --public-url.
 hello-first = Stuur eerst een hello, en dan pas een opdracht.
 spectator = Je kijkt mee met deze partij en kunt er niets aan veranderen.

@@ -54,6 +54,7 @@ pub async fn serve(
     let app = Arc::new(app);
     let tending = tokio::spawn(app.clubs.clone().tend_tournaments());
     let router = router(&app);
+    let feeding = tokio::spawn(app.clubs.clone().tend_feeds());
     let (mut stop, mut tidying) = (pin!(stop), interval(TIDY_EVERY));
     loop {
         tokio::select! {
@@ -67,6 +68,7 @@ pub async fn serve(
     }
     tracing::info!("stopping");
     drop(listener);
+    feeding.abort();
     app.stopping.cancel();
     app.open.close();
     let _ = timeout(STOP_TIME, app.open.wait()).await;

@@ -23,6 +23,7 @@ mod page;
 mod page_types;
 mod pool;
 mod rooms;
+mod socket;
 mod transit;
 mod turns;
 

@@ -19,6 +19,8 @@ pub(crate) struct Limits {
     /// Connections past that count which are being told so. Any more are closed without a word.
     pub(crate) turned_away: Count,
     pub(crate) sockets: Count,
+    /// Those whose hello had a club's token. A player has two: the club's and the room's.
+    pub(crate) club_sockets: Count,
     /// Requests to the computer and the coach that are being worked on.
     pub(crate) work: Count,
 }
@@ -45,6 +47,7 @@ impl Limits {
             connections: count(ServerReason::TooManyConnections, 1000),
             turned_away: count(ServerReason::TooManyConnections, 50),
             sockets: count(ServerReason::TooManySockets, 400),
+            club_sockets: count(ServerReason::TooManySockets, 1200),
             work: count(ServerReason::TooMuchWork, 90),
         }
     }

@@ -8,6 +8,7 @@ use utoipa::ToSchema;
 use super::Member;
 use super::edit::require_an_organiser;
 use crate::club::{Done, drop_old_pages};
+use crate::games::personal_data as games;
 use crate::{Caller, ClubReason, Result};
 
 #[derive(Serialize, TS, ToSchema)]
@@ -20,6 +21,7 @@ pub(crate) struct MemberExport {
     member: Member,
     /// In milliseconds since 1970.
     joined_at: i64,
+    play: games::GamesExport,
 }
 
 pub(crate) async fn export(by: Caller, _: Nothing) -> Result<MemberExport> {
@@ -31,6 +33,7 @@ pub(crate) async fn export(by: Caller, _: Nothing) -> Result<MemberExport> {
         version: 1,
         club: by.clubs.club(&by.club).await?.name,
         joined_at: joined.ok_or(ClubReason::NoSuchMember)?.0,
+        play: games::export_member(&by.clubs, &by.club, &member.id).await?,
         member,
     })
 }
@@ -39,6 +42,7 @@ pub(crate) async fn erase(by: Caller, _: Nothing) -> Result<Done> {
     let mut change = by.change().await?;
     let member = change.one_member(&by.club, &by.id).await?.id;
     change.write("DELETE FROM members WHERE id = $1", args![&member]).await?;
+    games::forget_member(&mut change, &by.club, &member).await?;
     require_an_organiser(&mut change, &by.club).await?;
     change.commit().await?;
     drop_old_pages(&by.clubs.sql).await;

@@ -141,10 +141,9 @@ impl NewTournament {
 
 /// These members, with the ratings that seed them.
 pub(super) async fn players(by: &Caller, members: &[MemberId]) -> Result<Vec<Player>> {
-    let all = by.clubs.members(&by.club).await?;
-    let ratings: BTreeMap<_, _> = all.into_iter().map(|it| (it.id, it.rating)).collect();
+    let ratings = by.clubs.ratings(&by.club).await?;
     let player = |member: &MemberId| {
-        let &rating = ratings.get(&member.0).ok_or(ClubReason::NotAMember)?;
+        let rating = ratings.member(&member.0).ok_or(ClubReason::NotAMember)?.rating;
         Ok(Player { member: member.clone(), rating })
     };
     members.iter().map(player).collect()
@@ -194,8 +193,8 @@ pub(crate) async fn rename(by: Caller, request: TournamentName) -> Result<Tourna
 
 pub(crate) async fn delete(by: Caller, _: Nothing) -> Result<TournamentId> {
     let mut change = by.change().await?;
+    crate::games::personal_data::delete_tournament(&mut change, &by.id).await?;
     for sql in [
-        "DELETE FROM club_games WHERE tournament = $1",
         "DELETE FROM tournament_events WHERE tournament = $1",
         "DELETE FROM tournaments WHERE id = $1",
     ] {

@@ -81,6 +81,50 @@ CREATE TABLE club_games (
 CREATE INDEX club_games_by_club ON club_games (club, began_at);
 
 -- The lobby.
+CREATE INDEX club_games_by_white ON club_games (white);
+CREATE INDEX club_games_by_black ON club_games (black);
+CREATE INDEX club_games_undecided ON club_games (club)
+    WHERE tournament IS NOT NULL AND result IS NULL;
+
+CREATE TABLE challenges (
+    -- Also the id of the room, once it is accepted.
+    id TEXT PRIMARY KEY,
+    club TEXT NOT NULL,
+    challenger TEXT NOT NULL UNIQUE,
+    opponent TEXT NOT NULL,
+    -- The challenger's, or null for a draw by lot.
+    colour TEXT,
+    -- In seconds. Null without a clock.
+    initial BIGINT,
+    increment BIGINT,
+    -- 'open', 'declined' or 'expired'.
+    state TEXT NOT NULL,
+    expires_at BIGINT NOT NULL
+);
+CREATE INDEX challenges_by_club ON challenges (club);
+
+-- The lobby's games, until the club's revision has risen for their end.
+CREATE TABLE lobby_games (
+    room TEXT PRIMARY KEY,
+    club TEXT NOT NULL,
+    initial BIGINT,
+    increment BIGINT,
+    -- 1 once the room exists.
+    opened BIGINT NOT NULL
+);
+CREATE INDEX lobby_games_by_club ON lobby_games (club);
+
+-- The ids of the members who have a club open on a server, between spaces. The server's heartbeat
+-- is the lease on its rows.
+CREATE TABLE club_presence (
+    club TEXT NOT NULL,
+    server BIGINT NOT NULL,
+    members TEXT NOT NULL,
+    PRIMARY KEY (club, server)
+);
+
+-- The rooms of deleted clubs and tournaments, which go a few at a time.
+CREATE TABLE rooms_to_remove (room TEXT PRIMARY KEY);
 
 -- Homework.
 

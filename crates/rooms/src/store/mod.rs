@@ -32,6 +32,7 @@ use self::failure::{FailureSignal, is_not_a_database};
 pub(crate) use self::games::GameRow;
 pub(crate) use self::liveness::{LEASE, ServerId};
 pub(crate) use self::log::Append;
+pub use self::log::REWRITE;
 pub(crate) use self::news::News;
 pub use self::open::OpenError;
 pub use self::postgres::Address;

@@ -1,20 +1,23 @@
 //! Clubs over HTTP.
 
 pub(crate) mod founding;
+pub(crate) mod socket;
 mod table;
 
 use std::sync::Arc;
 
 use axum::Router;
 use axum::http::StatusCode;
-use axum::routing::post;
+use axum::routing::{get, post};
 use damier_clubs::{Refusal, tournament_status};
 
 use crate::App;
 use crate::error::{AnyReason, ApiError};
 
 pub(crate) fn routes() -> Router<Arc<App>> {
-    table::routes().route("/clubs", post(founding::create))
+    table::routes()
+        .route("/clubs", post(founding::create))
+        .route("/clubs/{club}/socket", get(socket::open))
 }
 
 impl From<Refusal> for ApiError {

@@ -17,6 +17,7 @@ use crate::{host, monitoring};
     info(title = "Damier", description = "10x10 International Draughts"),
     paths(
         crate::clubs::founding::create,
+        crate::clubs::socket::open,
         document,
         host::host,
         http::command,

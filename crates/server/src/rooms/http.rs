@@ -107,22 +107,28 @@ pub(crate) async fn create(
     Ok((StatusCode::CREATED, Json(Seat { id, colour, token: token.reveal() })))
 }
 
-/// Takes the free seat.
+/// Takes the free seat. A club's room has none.
 #[utoipa::path(post, path = "/api/v1/rooms/{id}/join", params(("id" = String, Path)),
     request_body = JoinRequest,
     responses((status = 200, body = Seat), (status = "default", body = ApiError)))]
 pub(crate) async fn join(
     State(app): State<Arc<App>>,
     caller: Caller,
-    JsonBody(request): JsonBody<JoinRequest>,
+    body: Result<JsonBody<JoinRequest>, ApiError>,
 ) -> Result<Json<Seat>, ApiError> {
+    let JsonBody(request) = match body {
+        Ok(body) => body,
+        // A club's token is checked before anything else.
+        Err(unreadable) => return app.read_room(&caller).await.and(Err(unreadable)),
+    };
     let token = request.token.map_or_else(|| Ok(Token::random()), Token::chosen)?;
     let player = Player::new(token.hash(), &request.name.unwrap_or_default())?;
-    let colour = app.rooms.join(caller.room, player).await?;
+    let join = |_| async { Ok(app.rooms.join(caller.room, player.clone()).await?) };
+    let (colour, _) = app.enter(&caller, join).await?;
     Ok(Json(Seat { id: caller.room.to_string(), colour, token: token.reveal() }))
 }
 
-/// The room. With a seat's token, the request also shows that its player is still there.
+/// The room, which for a club's needs one of its tokens. With a seat's token, the request also shows that its player is still there.
 #[utoipa::path(get, path = "/api/v1/rooms/{id}", params(("id" = String, Path)),
     security((), ("seat" = [])),
     responses((status = 200, body = RoomView), (status = "default", body = ApiError)))]
@@ -130,7 +136,8 @@ pub(crate) async fn read(
     State(app): State<Arc<App>>,
     caller: Caller,
 ) -> Result<Json<RoomView>, ApiError> {
-    Ok(Json(RoomView::new(&app.rooms.read_as(caller.room, caller.token).await?)))
+    let (snapshot, access) = app.read_room(&caller).await?;
+    Ok(Json(RoomView::new(&snapshot, access.as_deref())))
 }
 
 /// Plays a move. Sending it again changes nothing.
@@ -158,12 +165,19 @@ pub(crate) async fn command(
     body: Result<JsonBody<Request>, ApiError>,
 ) -> Result<Json<RoomView>, ApiError> {
     match body {
-        Ok(JsonBody(request)) => Ok(Json(RoomView::new(&app.act(&caller, request, 0).await?))),
+        Ok(JsonBody(request)) => {
+            let (snapshot, access) = app.act(&caller, request, 0).await?;
+            Ok(Json(RoomView::new(&snapshot, access.as_deref())))
+        }
         Err(unreadable) => {
             // The token is checked before anything else.
-            let room = app.rooms.read(caller.room).await?.room;
-            caller.token.and_then(|token| room.seat_of(token)).ok_or(Refusal::UnknownToken)?;
-            Err(unreadable)
+            let (snapshot, access) = app.read_room(&caller).await?;
+            let seat = caller.token.and_then(|token| snapshot.room.seat_of(token));
+            Err(if access.is_some() || seat.is_some() {
+                unreadable
+            } else {
+                Refusal::UnknownToken.into()
+            })
         }
     }
 }

@@ -1,5 +1,6 @@
-//! What travels on a room's WebSocket: one JSON object in each text message.
+//! What travels on the WebSocket of a room or a club: one JSON object in each text message.
 
+use damier_clubs::{ClubUpdate, RoomAccess, result_view};
 use damier_rooms::{Millis, Request, Snapshot};
 use damier_rules::Colour;
 use serde::{Deserialize, Serialize};
@@ -23,9 +24,9 @@ pub(crate) enum ClientMessage {
 #[serde(tag = "type", rename_all = "snake_case")]
 pub(crate) enum Signal {
     /// The first message, and again after joining. If it is refused the socket closes:
-    /// `no_such_room` and `unknown_token` are final, and `try_again` is worth reconnecting.
+    /// `no_such_room`, `unknown_token` and `not_of_this_club` are final, and `try_again` is worth reconnecting.
     Hello {
-        /// Without one, the socket watches.
+        /// Without one, the socket watches a friend room. A club and its rooms need one.
         #[ts(optional = nullable)]
         token: Option<String>,
         /// The `seq` of the last room message taken in, to be spared the plies known then.
@@ -55,6 +56,8 @@ pub(crate) enum ServerMessage {
     /// After a hello, after each accepted command, and on every change. Changes that come close
     /// together may share one message.
     Room(Box<RoomUpdate>),
+    /// The same on a club's socket, which has no `room` messages.
+    Club(ClubUpdate),
     /// Nothing changed. After `try_again`, send the command again.
     Refused {
         /// The `type` of the refused message, if it could be read.
@@ -80,7 +83,7 @@ pub(crate) struct RoomUpdate {
     /// Keep the first `first_ply` plies that you have, and add these. Its `result` is the room's:
     /// also `resignation`, `time`, `abandoned`, `agreement`, `aborted` or `too_long`.
     game: GameView,
-    /// Null for a spectator, and where the host has turned chat off.
+    /// Null for a spectator, and where the host or the club has chat off.
     chat: Option<ChatView>,
     /// While your opponent is away, once both have moved: how long until you may claim the win, or 0 if you may now.
     claim_in_ms: Option<Millis>,
@@ -113,13 +116,19 @@ pub(crate) struct Known {
 }
 
 impl RoomUpdate {
-    pub(crate) fn new(snapshot: &Snapshot, you: Option<Colour>, chat: bool, known: Known) -> Self {
+    pub(crate) fn new(
+        snapshot: &Snapshot,
+        access: Option<&RoomAccess>,
+        you: Option<Colour>,
+        chat: bool,
+        known: Known,
+    ) -> Self {
         let room = &snapshot.room;
         // A client can be ahead of a database that was restored from a backup.
         let since = if known.seq <= room.seq() { known.seq } else { 0 };
         let mut game = GameView::new(room.game(), room.plies_kept_since(since));
         if let Some(ending) = room.ending() {
-            game.result = Some(super::views::result_view(ending));
+            game.result = Some(result_view(ending));
             game.legal.clear();
         }
         let first_line = if room.chat_erased_since(since) { 0 } else { known.chat_lines };
@@ -131,6 +140,6 @@ impl RoomUpdate {
                 .collect(),
         });
         let claim_in_ms = you.and_then(|side| snapshot.claim_in(side));
-        Self { you, game, chat, claim_in_ms, table: TableView::new(snapshot) }
+        Self { you, game, chat, claim_in_ms, table: TableView::new(snapshot, access) }
     }
 }

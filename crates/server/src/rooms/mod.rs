@@ -1,8 +1,7 @@
-//! Friend rooms. HTTP and the WebSocket carry the same commands, and both end in [`App::act`].
+//! Rooms. HTTP and the WebSocket carry the same commands, and both end in [`App::act`].
 
 mod allowance;
 pub(crate) mod http;
-mod keepalive;
 pub(crate) mod messages;
 pub(crate) mod pdn;
 pub(crate) mod socket;
@@ -14,6 +13,7 @@ use axum::http::StatusCode;
 use axum::routing::{get, post};
 use axum::{Extension, Router};
 use damier_api::{Cost, Error};
+use damier_clubs::RoomAccess;
 use damier_coach::{judge, read_move};
 use damier_rooms::{Command, Millis, Offer, Refusal, Request, RoomId, Snapshot, TokenHash};
 
@@ -43,11 +43,62 @@ pub(crate) struct Caller {
     allowance: Arc<Allowance>,
 }
 
+/// The caller, as the room is to see them.
+struct Guest {
+    /// What holds their seat.
+    seat: Option<TokenHash>,
+    /// `None` in a friend room.
+    access: Option<Arc<RoomAccess>>,
+}
+
+/// An outcome, and in a club's room the access that it was given with.
+type Entered<T> = Result<(T, Option<Arc<RoomAccess>>), ApiError>;
+
 impl App {
-    async fn act(&self, by: &Caller, request: Request, lag: Millis) -> Result<Snapshot, ApiError> {
+    /// Every request to a room passes here. A room that is not in memory is first tried as a
+    /// friend room, so that those need no further query. In a club's room that try changes
+    /// nothing, since no token holds a seat there by itself.
+    async fn enter<T, F>(&self, by: &Caller, work: impl Fn(Guest) -> F) -> Entered<T>
+    where
+        F: Future<Output = Result<T, ApiError>>,
+    {
+        let room = self.rooms.hold(by.room);
+        let seats = match room.club() {
+            Some(seats) => seats,
+            None => {
+                let outcome = work(Guest { seat: by.token, access: None }).await;
+                let Some(seats) = room.club() else { return Ok((outcome?, None)) };
+                seats
+            }
+        };
+        let access = Arc::new(self.clubs.admit_to_room(by.room, &seats, by.token).await?);
+        Ok((work(Guest { seat: access.seat, access: Some(access.clone()) }).await?, Some(access)))
+    }
+
+    fn has_chat(&self, access: Option<&RoomAccess>) -> bool {
+        self.settings.chat && access.is_none_or(RoomAccess::has_chat)
+    }
+
+    async fn act(&self, by: &Caller, request: Request, lag: Millis) -> Entered<Snapshot> {
+        self.enter(by, |guest| self.act_as(by, guest, request.clone(), lag)).await
+    }
+
+    async fn act_as(
+        &self,
+        by: &Caller,
+        Guest { seat, access }: Guest,
+        request: Request,
+        lag: Millis,
+    ) -> Result<Snapshot, ApiError> {
         match request.command {
+            _ if access.is_some() && seat.is_none() => {
+                return Err(ApiError::worded(ServerReason::Spectator));
+            }
             Command::Chat { .. } if !self.settings.chat => {
                 return Err(ApiError::worded(ServerReason::ChatOff));
+            }
+            Command::Chat { .. } if !self.has_chat(access.as_deref()) => {
+                return Err(ApiError::new(ServerReason::ChatOff, say!("club-chat-off")));
             }
             Command::Offer { offer: Offer::Rematch } => self.limits.rooms.spend(by.client)?,
             _ => {}
@@ -55,13 +106,18 @@ impl App {
         if self.settings.rate_limit {
             by.allowance.spend(by, &request.command)?;
         }
-        match self.rooms.act(by.room, by.token, request, lag).await {
+        match self.rooms.act(by.room, seat, request, lag).await {
             // Saying why takes a look at every capture.
             Err(illegal @ Refusal::Illegal { .. }) => {
                 Err(self.executor.run(Cost::Quick, |_| ApiError::from(illegal)).await?)
             }
             outcome => Ok(outcome?),
         }
+    }
+
+    async fn read_room(&self, by: &Caller) -> Entered<Snapshot> {
+        self.enter(by, |guest| async move { Ok(self.rooms.read_as(by.room, guest.seat).await?) })
+            .await
     }
 }
 

@@ -1,7 +1,8 @@
-//! A room as anyone with its link may see it.
+//! A room as anyone with its link may see it, or anyone of its club.
 
-use damier_api::views::{EndReason, ResultView};
-use damier_rooms::{ClockReading, Ending, Millis, Offer, Reason, Score, Snapshot, TimeControl};
+use damier_api::views::ResultView;
+use damier_clubs::{RoomAccess, TournamentPlace, result_view};
+use damier_rooms::{ClockReading, Millis, Offer, Score, Snapshot, TimeControl, TournamentPolicy};
 use damier_rules::{Colour, Rules};
 use serde::Serialize;
 use ts_rs::TS;
@@ -43,10 +44,56 @@ pub(crate) struct TableView {
     offers: OffersView,
     /// With this game, once it has ended.
     score: Score,
-    /// True until both sides have moved, or the game has ended.
+    /// True until both sides have moved, or the game has ended. Never in a tournament.
     can_abort: bool,
     /// The id of the next room, once a rematch is agreed. Each token holds the other colour there.
     rematch: Option<String>,
+    /// Null in a friend room.
+    club: Option<ClubRoomView>,
+}
+
+#[derive(Serialize, TS, ToSchema)]
+struct ClubRoomView {
+    id: String,
+    /// A member's id.
+    white: String,
+    black: String,
+    /// In milliseconds since 1970.
+    began_at: Millis,
+    /// Null, as is the policy, for a game of the lobby.
+    tournament: Option<TournamentPlace>,
+    policy: Option<TournamentPolicy>,
+    /// Until both have moved in a tournament: the time left to the side whose turn it is.
+    first_move: Option<FirstMoveView>,
+}
+
+#[derive(Serialize, TS, ToSchema)]
+struct FirstMoveView {
+    ms: Millis,
+    /// False during an outage, and after one until that player is back.
+    running: bool,
+}
+
+impl ClubRoomView {
+    fn new(snapshot: &Snapshot, access: &RoomAccess) -> Option<Self> {
+        let seats = snapshot.room.club()?;
+        let first_move = |time: ClockReading| FirstMoveView {
+            ms: match snapshot.room.game().position().turn() {
+                Colour::White => time.white,
+                Colour::Black => time.black,
+            },
+            running: time.running.is_some(),
+        };
+        Some(Self {
+            id: seats.club.clone(),
+            white: seats.white.clone(),
+            black: seats.black.clone(),
+            tournament: access.game.tournament.clone(),
+            began_at: access.game.began_at,
+            policy: seats.tournament,
+            first_move: snapshot.first_move.map(first_move),
+        })
+    }
 }
 
 #[derive(Serialize, TS, ToSchema)]
@@ -94,7 +141,7 @@ struct OffersView {
 }
 
 impl RoomView {
-    pub(crate) fn new(snapshot: &Snapshot) -> Self {
+    pub(crate) fn new(snapshot: &Snapshot, access: Option<&RoomAccess>) -> Self {
         let (room, game) = (&snapshot.room, snapshot.room.game());
         Self {
             id: snapshot.id.to_string(),
@@ -106,17 +153,20 @@ impl RoomView {
             result: room.ending().map(result_view),
             created_at: room.created_at(),
             changed_at: room.changed_at(),
-            table: TableView::new(snapshot),
+            table: TableView::new(snapshot, access),
         }
     }
 }
 
 impl TableView {
-    pub(crate) fn new(snapshot: &Snapshot) -> Self {
+    pub(crate) fn new(snapshot: &Snapshot, access: Option<&RoomAccess>) -> Self {
         let room = &snapshot.room;
         let [white, black] = Colour::ALL.map(|side| PlayerView {
             seated: room.player(side).is_some(),
-            name: room.player(side).and_then(|player| player.name.clone()),
+            name: match access {
+                Some(access) => access.name(side).map(str::to_owned),
+                None => room.player(side).and_then(|player| player.name.clone()),
+            },
             present: snapshot.present(side),
         });
         let clock = |(control, ClockReading { white, black, running, .. })| ClockView {
@@ -137,20 +187,7 @@ impl TableView {
             score: room.score(),
             can_abort: room.can_abort(),
             rematch: room.rematched().then(|| snapshot.id.next().to_string()),
+            club: access.and_then(|access| ClubRoomView::new(snapshot, access)),
         }
     }
-}
-
-pub(super) fn result_view(Ending { winner, reason }: Ending) -> ResultView {
-    let reason = match reason {
-        Reason::NoMoves => EndReason::NoMoves,
-        Reason::Resignation => EndReason::Resignation,
-        Reason::Time => EndReason::Time,
-        Reason::Abandoned => EndReason::Abandoned,
-        Reason::Agreement => EndReason::Agreement,
-        Reason::Aborted => EndReason::Aborted,
-        Reason::TooLong => EndReason::TooLong,
-        Reason::Rule(rule) => rule.into(),
-    };
-    ResultView { winner, reason }
 }

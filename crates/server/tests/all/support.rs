@@ -26,6 +26,8 @@ pub struct Server {
 enum Storage {
     Sqlite(TempDir),
     Postgres(Cluster),
+    /// Another server's.
+    Shared(String),
 }
 
 impl Storage {
@@ -33,6 +35,7 @@ impl Storage {
         match self {
             Self::Sqlite(folder) => folder.path().join("rooms.sqlite").display().to_string(),
             Self::Postgres(cluster) => cluster.url(),
+            Self::Shared(name) => name.clone(),
         }
     }
 }
@@ -95,6 +98,11 @@ pub async fn refusal(request: RequestBuilder) -> (u16, String) {
 }
 
 impl Server {
+    /// A second server on the same database.
+    pub async fn beside(&self) -> Self {
+        start_in(Storage::Shared(self.storage.name()), |_| {}).await
+    }
+
     pub async fn restart(self) -> Self {
         drop(self.stop);
         self.task.await.unwrap();

@@ -102,7 +102,9 @@ async fn furnish(club: &Club<'_>) -> Vec<String> {
     let tournament = json!({"name": SECRET_NAME, "system": "swiss", "boards": "wooden", "members": [one, other]});
     let tournament = text(&club.post("~/tournaments", tournament).await["id"]);
     club.post(&format!("/tournaments/{tournament}/rounds"), json!({"round": 1})).await;
-    vec![tournament, one]
+    club.post("~/games", json!({"white": one, "black": other})).await;
+    let challenge = text(&club.post("~/challenges", json!({"opponent": one})).await["id"]);
+    vec![tournament, one, challenge]
 }
 
 #[tokio::test]

@@ -1,6 +1,7 @@
 mod access;
 mod founding;
 mod members;
+mod play;
 mod roster;
 mod tournaments;
 

@@ -16,6 +16,14 @@ export interface ClubRoutes {
   "POST clubs/{club}/members/{id}/erase": { request: wire.Nothing & { id: string }; answer: wire.ClubDone };
   "POST clubs/{club}/roster/preview": { request: wire.RosterOptions & { file: Blob }; answer: wire.Roster };
   "POST clubs/{club}/roster": { request: wire.RosterOptions & { file: Blob }; answer: wire.Roster };
+  "GET clubs/{club}/lobby": { request: wire.Nothing; answer: wire.Lobby };
+  "POST clubs/{club}/challenges": { request: wire.NewChallenge; answer: wire.Challenge };
+  "POST clubs/{club}/challenges/{id}/accept": { request: wire.Nothing & { id: string }; answer: wire.BegunGame };
+  "POST clubs/{club}/challenges/{id}/decline": { request: wire.Nothing & { id: string }; answer: wire.ClubDone };
+  "POST clubs/{club}/games": { request: wire.NewClubGame; answer: wire.BegunGame };
+  "GET clubs/{club}/ratings": { request: wire.Nothing; answer: Array<wire.RatedMember> };
+  "GET clubs/{club}/members/{id}/games": { request: wire.HistoryRequest & { id: string }; answer: wire.MemberHistory };
+  "GET clubs/{club}/pdn": { request: wire.ClubPdnRequest; answer: string };
   "GET clubs/{club}/tournaments": { request: wire.Nothing; answer: Array<wire.TournamentSummary> };
   "POST clubs/{club}/tournaments": { request: wire.NewTournament; answer: wire.TournamentId };
   "POST clubs/{club}/wall-links": { request: wire.Nothing; answer: wire.ClubLink };
@@ -51,6 +59,14 @@ export const CLUB_ROUTES = {
   "POST clubs/{club}/members/{id}/erase": {"gives":"json","sends":"json"},
   "POST clubs/{club}/roster/preview": {"gives":"json","sends":"file"},
   "POST clubs/{club}/roster": {"gives":"json","sends":"file"},
+  "GET clubs/{club}/lobby": {"gives":"json","sends":"query"},
+  "POST clubs/{club}/challenges": {"gives":"json","sends":"json"},
+  "POST clubs/{club}/challenges/{id}/accept": {"gives":"json","sends":"json"},
+  "POST clubs/{club}/challenges/{id}/decline": {"gives":"json","sends":"json"},
+  "POST clubs/{club}/games": {"gives":"json","sends":"json"},
+  "GET clubs/{club}/ratings": {"gives":"json","sends":"query"},
+  "GET clubs/{club}/members/{id}/games": {"gives":"json","sends":"query"},
+  "GET clubs/{club}/pdn": {"gives":"text","sends":"query"},
   "GET clubs/{club}/tournaments": {"gives":"json","sends":"query"},
   "POST clubs/{club}/tournaments": {"gives":"json","sends":"json"},
   "POST clubs/{club}/wall-links": {"gives":"json","sends":"json"},

@@ -54,6 +54,8 @@ reason: AnyReason,
  */
 message: string, };
 
+export type BegunGame = { room: string, };
+
 export type BoardResult = "2-0" | "1-1" | "0-2" | "0-0" | "2-0F" | "0-2F";
 
 /**
@@ -111,6 +113,18 @@ offset: number,
  * How many to list: 30 by default, and never more than 100.
  */
 limit?: number, rules: Rules, fen: string, };
+
+export type Challenge = {
+/**
+ * Once it is accepted, this is the id of the room.
+ */
+id: string, challenger: ClubPlayer, opponent: ClubPlayer,
+/**
+ * The challenger's side, or null for a draw by lot.
+ */
+colour: Colour | null, clock: TimeControl | null, state: ChallengeState, };
+
+export type ChallengeState = "open" | "declined" | "expired";
 
 export type ChatLineView = { by: Colour,
 /**
@@ -194,6 +208,24 @@ name: string, };
  */
 export type ClubDone = Record<symbol, never>;
 
+export type ClubGame = { id: string,
+/**
+ * Null on a wooden board.
+ */
+room: string | null, white: ClubPlayer, black: ClubPlayer,
+/**
+ * Null for a game of the lobby.
+ */
+tournament: TournamentPlace | null,
+/**
+ * In milliseconds since 1970.
+ */
+began_at: number,
+/**
+ * Such as `2-0`, or `0-2F` for a forfeit. Null while it goes on.
+ */
+result: string | null, };
+
 /**
  * What was made, and the token that opens it.
  */
@@ -212,15 +244,79 @@ export type ClubMember = { id: string, name: string, role: ClubRole, group: stri
  */
 rating: number | null, link: LinkState | null, };
 
+export type ClubPdnRequest = {
+/**
+ * Only this member's games.
+ */
+member?: string | null,
+/**
+ * By default 0, which has the newest 500 games. After the last, a page is empty.
+ */
+page?: number | null, };
+
+export type ClubPlayer = { id: string,
+/**
+ * Null for a member who has been erased.
+ */
+name: string | null, };
+
 /**
  * A refusal's name for programs.
  */
-export type ClubReason = "not_of_this_club" | "organisers_only" | "only_watching" | "damaged_club" | "bad_name" | "bad_rating" | "bad_role" | "bad_roster" | "club_full" | "last_organiser" | "needs_encoding" | "no_such_member" | "server_full" | "token_taken" | "wrong_club_name" | "bad_conditions" | "bad_tournament_id" | "no_such_tournament" | "not_a_member" | "pairing_changed" | "round_not_started" | "too_many_changes" | "too_many_tournaments";
+export type ClubReason = "not_of_this_club" | "organisers_only" | "only_watching" | "damaged_club" | "bad_name" | "bad_rating" | "bad_role" | "bad_roster" | "club_full" | "last_organiser" | "needs_encoding" | "no_such_member" | "server_full" | "token_taken" | "wrong_club_name" | "same_player" | "already_playing" | "too_many_games" | "no_such_challenge" | "bad_conditions" | "bad_tournament_id" | "no_such_tournament" | "not_a_member" | "pairing_changed" | "round_not_started" | "too_many_changes" | "too_many_tournaments";
 
 /**
  * Each may do all that those before it may.
  */
 export type ClubRole = "wall" | "member" | "organiser";
+
+export type ClubRoomView = { id: string,
+/**
+ * A member's id.
+ */
+white: string, black: string,
+/**
+ * In milliseconds since 1970.
+ */
+began_at: number,
+/**
+ * Null, as is the policy, for a game of the lobby.
+ */
+tournament: TournamentPlace | null, policy: TournamentPolicy | null,
+/**
+ * Until both have moved in a tournament: the time left to the side whose turn it is.
+ */
+first_move: FirstMoveView | null, };
+
+/**
+ * A wall link gets empty lists.
+ */
+export type ClubUpdate = {
+/**
+ * When it rises, anything of the club's may have changed.
+ */
+revision: number,
+/**
+ * How many sockets this server has of the club. The more, the longer a page should wait
+ * between two rounds of requests.
+ */
+sockets: number,
+/**
+ * Your games that go on, the newest first.
+ */
+games: Array<ClubGame>,
+/**
+ * Your own, and those that wait for your answer.
+ */
+challenges: Array<Challenge>,
+/**
+ * Those who have come or been renamed since the last message. After a hello, all who are here.
+ */
+came: Array<ClubPlayer>,
+/**
+ * The ids of those who have left.
+ */
+left: Array<string>, };
 
 export type ClubView = { role: ClubRole,
 /**
@@ -591,6 +687,14 @@ instead: Array<Array<number>>,
  */
 named: Array<number>, };
 
+export type ExportedLine = { room: string, at: number, text: string, };
+
+export type FirstMoveView = { ms: number,
+/**
+ * False during an outage, and after one until that player is back.
+ */
+running: boolean, };
+
 export type GameRequest = { rules: Rules,
 /**
  * The position that the game began from, if not the usual one.
@@ -627,11 +731,35 @@ legal: Array<LegalMove>,
  */
 countdown: CountdownView | null, result: ResultView | null, };
 
+export type GamesExport = {
+/**
+ * The club rating.
+ */
+rating: number | null,
+/**
+ * The newest first.
+ */
+games: Array<ClubGame>,
+/**
+ * The moves of the newest 500 that were played on screens.
+ */
+pdn: string,
+/**
+ * What this member wrote.
+ */
+chat: Array<ExportedLine>, };
+
 export type GroupChange = { from: string,
 /**
  * Another group's name merges the two. Empty for none.
  */
 to: string, };
+
+export type HistoryRequest = {
+/**
+ * By default 0, which has the newest games.
+ */
+page?: number | null, };
 
 /**
  * What the page needs to know about this server.
@@ -915,6 +1043,16 @@ export type LiveClock = { white_ms: number, black_ms: number,
  */
 running: Colour | null, };
 
+export type Lobby = {
+/**
+ * Those that go on, in tournaments too: yours, and then the newest 200 of the others.
+ */
+games: Array<ClubGame>,
+/**
+ * Your own, and those that wait for your answer.
+ */
+challenges: Array<Challenge>, };
+
 /**
  * What is left out stays as it is.
  */
@@ -940,7 +1078,13 @@ club: string, member: ClubMember,
 /**
  * In milliseconds since 1970.
  */
-joined_at: number, };
+joined_at: number, play: GamesExport, };
+
+export type MemberHistory = { member: RatedMember, games: Array<PlayedGame>,
+/**
+ * Whether the next page has any.
+ */
+more: boolean, };
 
 /**
  * The caller's id for a player. A tournament holds no name, so erasing a member leaves it whole.
@@ -978,6 +1122,20 @@ as_good: boolean,
  */
 played: LineView, best: LineView, };
 
+export type NewChallenge = {
+/**
+ * A member's id.
+ */
+opponent: string,
+/**
+ * The challenger's side. By default it is drawn by lot.
+ */
+colour?: Colour | null,
+/**
+ * By default the game has no clocks.
+ */
+clock?: TimeControl | null, };
+
 export type NewClub = { name: string,
 /**
  * By default the host's.
@@ -991,6 +1149,16 @@ organiser?: string | null,
  * 32 random hexadecimal digits of your own. A repeat with them makes no second club.
  */
 token?: string | null, };
+
+export type NewClubGame = {
+/**
+ * A member's id.
+ */
+white: string, black: string,
+/**
+ * By default the game has no clocks.
+ */
+clock?: TimeControl | null, };
 
 export type NewLink = { member: string,
 /**
@@ -1320,6 +1488,28 @@ offset?: number,
  */
 count: number, };
 
+export type PlayedGame = {
+/**
+ * What it did to this member's rating. Null if it does not count.
+ */
+rating_change: number | null, id: string,
+/**
+ * Null on a wooden board.
+ */
+room: string | null, white: ClubPlayer, black: ClubPlayer,
+/**
+ * Null for a game of the lobby.
+ */
+tournament: TournamentPlace | null,
+/**
+ * In milliseconds since 1970.
+ */
+began_at: number,
+/**
+ * Such as `2-0`, or `0-2F` for a forfeit. Null while it goes on.
+ */
+result: string | null, };
+
 export type PlayerView = {
 /**
  * False while the seat is free.
@@ -1504,6 +1694,20 @@ export type RatedGame = { rung: number, outcome: RatedOutcome,
  */
 at: number, };
 
+export type RatedMember = { id: string, name: string,
+/**
+ * Null for a member who was given none, and has no game that counts.
+ */
+rating: number | null,
+/**
+ * It still rests on few games.
+ */
+provisional: boolean,
+/**
+ * These three count rated games.
+ */
+wins: number, draws: number, losses: number, };
+
 /**
  * For the player.
  */
@@ -1578,7 +1782,7 @@ you: Colour | null,
  */
 game: GameView,
 /**
- * Null for a spectator, and where the host has turned chat off.
+ * Null for a spectator, and where the host or the club has chat off.
  */
 chat: ChatView | null,
 /**
@@ -1598,13 +1802,17 @@ clock: ClockView | null, offers: OffersView,
  */
 score: Score,
 /**
- * True until both sides have moved, or the game has ended.
+ * True until both sides have moved, or the game has ended. Never in a tournament.
  */
 can_abort: boolean,
 /**
  * The id of the next room, once a rematch is agreed. Each token holds the other colour there.
  */
-rematch: string | null, };
+rematch: string | null,
+/**
+ * Null in a friend room.
+ */
+club: ClubRoomView | null, };
 
 /**
  * A room, as HTTP gives it.
@@ -1643,13 +1851,17 @@ clock: ClockView | null, offers: OffersView,
  */
 score: Score,
 /**
- * True until both sides have moved, or the game has ended.
+ * True until both sides have moved, or the game has ended. Never in a tournament.
  */
 can_abort: boolean,
 /**
  * The id of the next room, once a rematch is agreed. Each token holds the other colour there.
  */
-rematch: string | null, };
+rematch: string | null,
+/**
+ * Null in a friend room.
+ */
+club: ClubRoomView | null, };
 
 export type Roster = { columns: Array<RosterColumn>, rows: Array<RosterRow>, };
 
@@ -1736,7 +1948,7 @@ token: string, };
 /**
  * From the server, which is never silent for much more than 4 seconds.
  */
-export type ServerMessage = { "type": "room" } & RoomUpdate | { "type": "refused",
+export type ServerMessage = { "type": "room" } & RoomUpdate | { "type": "club" } & ClubUpdate | { "type": "refused",
 /**
  * The `type` of the refused message, if it could be read.
  */
@@ -1796,7 +2008,7 @@ plies: number, };
  */
 export type Signal = { "type": "hello",
 /**
- * Without one, the socket watches.
+ * Without one, the socket watches a friend room. A club and its rooms need one.
  */
 token?: string | null,
 /**
@@ -1895,6 +2107,11 @@ export type TournamentId = { id: string, };
 
 export type TournamentName = { name: string, };
 
+/**
+ * Where in a tournament a game is played.
+ */
+export type TournamentPlace = { id: string, name: string, round: number, board: number, };
+
 export type TournamentPlayer = { member: MemberId,
 /**
  * Null once the member has been erased.
@@ -1908,6 +2125,20 @@ rating: number | null, withdrawn: boolean,
  * By the number of the round.
  */
 absences: { [key in number]: Absence }, };
+
+/**
+ * A tournament's game cannot be aborted, and no move is taken back.
+ */
+export type TournamentPolicy = {
+/**
+ * White has this long for a first move once the room opens, and Black after that move.
+ * Whoever takes longer loses, with the reason `abandoned`.
+ */
+first_move_seconds: number,
+/**
+ * No draw can be offered until each side has made this many moves.
+ */
+moves_before_draw: number, };
 
 /**
  *A refusal's name for programs.
