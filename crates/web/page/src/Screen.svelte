@@ -18,6 +18,7 @@
     'learn/ID': () => import('./learn/LearnScreen.svelte'),
     analysis: () => import('./analysis/LibraryPage.svelte'),
     'analysis/ID': () => import('./analysis/StudyPage.svelte'),
+    club: () => import('./club/entrance/ClubsPage.svelte'),
     'club/ID': () => import('./club/ClubPage.svelte'),
     rules: () => import('./learn/RulesPage.svelte'),
     position: () => import('./editor/EditorPage.svelte'),

@@ -3,19 +3,17 @@
   import type { PdnList } from '../api/types';
   import { remembered } from '../router.svelte';
   import IconButton from '../ui/IconButton.svelte';
+  import { plain } from '../ui/search';
   import { t } from '../words';
+  import { ENCODINGS } from './encodings';
   import { importer } from './importer.svelte';
   import { particularsOf, titleOf } from './kept';
 
   const STRETCH = 50;
-  const ENCODINGS = ['windows-1252', 'windows-1250', 'windows-1251', 'windows-1257'] as const;
 
   const { name, content, list }: { name: string; content: Blob; list: PdnList } = $props();
   const shown = remembered<number>('games', STRETCH);
 
-  /** Nobody types the accents of a name that they look for. */
-  const plain = (text: string): string =>
-    text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
   const indexed = $derived(
     list.games.map((game, index) => ({
       game,

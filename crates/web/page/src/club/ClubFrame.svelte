@@ -1,18 +1,30 @@
 <!-- A club's name and sections, around the one in view. -->
+<script lang="ts" module>
+  import type { ClubView } from '../api/types';
+
+  /** The last answer, so that the frame stays in view from one section to the next. */
+  let latest: { token: string; view: ClubView } | null = null;
+</script>
+
 <script lang="ts">
   import type { Component } from 'svelte';
   import { route } from '../router.svelte';
   import Page from '../ui/Page.svelte';
   import Problem from '../ui/Problem.svelte';
   import { t } from '../words';
-  import { clubAddress } from './address';
+  import { clubAddress, personalAddress } from './address';
+  import NotIn from './entrance/NotIn.svelte';
+  import You from './entrance/You.svelte';
+  import { heldKey, keepVisit, spareFor } from './keys';
+  import MembersSection from './members/MembersSection.svelte';
   import type { SectionProps } from './section';
   import type { ClubSession } from './session.svelte';
+  import SettingsSection from './settings/SettingsSection.svelte';
 
   interface Section {
     /** The part of the address after the club's id. */
     part: string;
-    /** Whether members have no link to it. */
+    /** Whether it is closed to members. */
     forOrganisers?: boolean;
     Content?: Component<SectionProps>;
   }
@@ -30,33 +42,52 @@
     {
       part: 'members',
       forOrganisers: true,
+      Content: MembersSection,
     },
     {
       part: 'settings',
       forOrganisers: true,
+      Content: SettingsSection,
     },
   ];
 
   const { session }: { session: ClubSession } = $props();
   // svelte-ignore state_referenced_locally
-  const club = session.live('GET clubs/{club}', () => ({}));
+  const asked = session.live('GET clubs/{club}', () => ({}));
+  const club = $derived(asked.value ?? (latest?.token === session.key.token ? latest.view : null));
   const current = SECTIONS.find(({ part }) => part === (route.parts[2] ?? ''));
   const linked = $derived(
-    SECTIONS.filter(({ forOrganisers }) => !forOrganisers || club.value?.role === 'organiser'),
+    SECTIONS.filter(({ forOrganisers }) => !forOrganisers || club?.role === 'organiser'),
   );
+
+  $effect(() => {
+    const { key } = session;
+    if (asked.value) {
+      latest = { token: key.token, view: asked.value };
+      if (heldKey(key)) keepVisit(key, asked.value);
+    } else if (asked.problem) {
+      latest = null;
+      const spare = spareFor(key);
+      if (spare) route.go(personalAddress(spare), { replace: true });
+    }
+  });
 </script>
 
 {#if !current}
   <Problem message={t('no-such-page')} />
-{:else if club.value}
-  <Page title={club.value.name} rules={club.value.rules}>
+{:else if asked.problem}
+  <NotIn club={session.key.club} problem={asked.problem} />
+{:else if club}
+  {const title = $derived(t(`club-section-${current.part || 'lobby'}`))}
+  <Page title="{title} · {club.name}" rules={club.rules}>
     <header class="column">
-      <h1>{club.value.name}</h1>
+      <h1>{club.name}</h1>
+      <You {session} {club} />
       <nav class="row" aria-label={t('club-sections')}>
         {#each linked as { part } (part)}
           <a
             class="button chip"
-            href={clubAddress(club.value.id, part)}
+            href={clubAddress(club.id, part)}
             aria-current={part === current.part && 'page'}
           >
             {t(`club-section-${part || 'lobby'}`)}
@@ -64,14 +95,19 @@
         {/each}
       </nav>
     </header>
-    {#if current.Content}<current.Content {session} club={club.value} />{/if}
+    {#if !linked.includes(current)}
+      <p role="status">{t('club-organisers-only')}</p>
+    {:else if current.Content}
+      <current.Content {session} {club} />
+    {/if}
   </Page>
 {:else}
-  <Problem message={club.problem} />
+  <Problem />
 {/if}
 
 <style>
   h1 {
+    margin-bottom: calc(-1 * var(--space-2));
     overflow-wrap: anywhere;
   }
   nav {

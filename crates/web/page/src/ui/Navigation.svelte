@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { hasServer } from '../api/place';
   import { route } from '../router.svelte';
   import { link } from '../settings.svelte';
   import { t } from '../words';
@@ -10,14 +11,17 @@
     { name: 'play', path: '/', covers: ['', 'play', 'game', 'room'] },
     { name: 'learn', path: '/learn', covers: ['learn', 'rules'] },
     { name: 'analyse', path: '/analysis', covers: ['analysis', 'position'] },
+    { name: 'club', path: '/club', covers: ['club'] },
   ] as const;
 
   const { layout }: { layout: Layout } = $props();
   const [part = ''] = route.parts;
+  /** A club needs a server, and the bar above a phone's board has no room for it. */
+  const hasClub = $derived(hasServer && layout !== 'top');
 </script>
 
 <nav class={layout} aria-label={t('navigation')}>
-  {#each SECTIONS as { name, path, covers } (name)}
+  {#each SECTIONS.filter(({ name }) => hasClub || name !== 'club') as { name, path, covers } (name)}
     {const isCurrent = $derived(covers.some((covered) => covered === part))}
     <a class="button" href={link(path)} title={t(name)} aria-current={isCurrent && 'page'}>
       <Icon {name} /><span class={{ unseen: layout === 'top' }}>{t(name)}</span>

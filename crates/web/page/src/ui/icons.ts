@@ -6,6 +6,7 @@ export const PATHS = {
   chat: 'M4 5h16v11H11l-5 4v-4H4z',
   check: 'm5 13 4 4L19 7',
   close: 'm6 6 12 12M18 6 6 18',
+  club: 'M4 20V9l8-5 8 5v11zM10 20v-6h4v6',
   draw: 'M5 9h14M5 15h14',
   edit: 'M4 20l1-4L16 5l3 3L8 19zM14 7l3 3',
   engine: 'M7 7h10v10H7zM10 3v4M14 3v4M10 17v4M14 17v4M3 10h4M3 14h4M17 10h4M17 14h4',

@@ -56,6 +56,7 @@ home = Accueil de Damier
 navigation = Rubriques
 play = Jouer
 analyse = Analyser
+club = Club
 more = Plus
 flip = Tourner le damier
 numbers = Numéros des cases

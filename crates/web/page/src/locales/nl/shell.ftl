@@ -46,6 +46,7 @@ home = Startpagina van Damier
 navigation = Onderdelen
 play = Spelen
 analyse = Analyseren
+club = Club
 more = Meer
 flip = Bord draaien
 numbers = Veldnummers

@@ -1,0 +1,30 @@
+<!-- In place of a club, for someone whose link is missing or dead, or who is one of several here. -->
+<script lang="ts">
+  import Page from '../../ui/Page.svelte';
+  import { t } from '../../words';
+  import { people } from '../keys';
+  import LinkField from './LinkField.svelte';
+  import People from './People.svelte';
+
+  const { club, problem }: { club: string; problem: string | null } = $props();
+  // svelte-ignore state_referenced_locally
+  let held = $state.raw(people(club));
+  const title = $derived(t(problem ? 'problem-title' : held[0] ? 'club-who' : 'club-private'));
+</script>
+
+<Page {title}>
+  <section class="card padded">
+    <h1>{title}</h1>
+    {#if problem ?? !held[0]}<p role="status">{problem ?? t('club-needs-link')}</p>{/if}
+    {#if problem && held[0]}<h2 class="heading">{t('club-on-this-device')}</h2>{/if}
+    <People {held} within={location.pathname} onchange={() => (held = people(club))} />
+    <LinkField />
+  </section>
+</Page>
+
+<style>
+  section {
+    width: min(100%, 30rem);
+    margin: var(--space-5) auto 0;
+  }
+</style>
