@@ -8,6 +8,8 @@ export default defineConfig({
   plugins: [svelte({ configFile: false, compilerOptions: { runes: true } })],
   build: {
     target: Object.entries(OLDEST_BROWSERS).map((browser) => browser.join('')),
+    // The list of each later screen's scripts would be part of the first load.
+    modulePreload: false,
     // However small a data file is, a first game does without it.
     assetsInlineLimit: (path) => (path.includes('/module/') ? false : undefined),
   },
