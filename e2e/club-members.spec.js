@@ -132,7 +132,7 @@ test('an organiser changes, exports and erases a member, and deletes the club', 
   await player.press('Yes, erase for good');
   await player.hears('1 member');
 
-  await player.follow('Club settings');
+  await player.follow('Setup');
   await page.getByLabel('Players can chat').check();
   await player.press('Save');
   await player.hears('Saved');

@@ -86,7 +86,7 @@
       <nav class="row" aria-label={t('club-sections')}>
         {#each linked as { part } (part)}
           <a
-            class="button chip"
+            class="button small"
             href={clubAddress(club.id, part)}
             aria-current={part === current.part && 'page'}
           >
@@ -111,14 +111,21 @@
     overflow-wrap: anywhere;
   }
   nav {
-    gap: var(--space-2) var(--space-1);
+    gap: 0;
+    box-shadow: inset 0 -1px var(--line);
   }
   a {
-    min-height: 2.5rem;
+    flex: 1 1 auto;
+    max-width: 9rem;
+    min-height: 2.75rem;
+    padding-inline: var(--space-0);
+    border-radius: 0;
+    background: none;
+    color: var(--muted);
   }
   [aria-current='page'] {
-    background: var(--accent);
-    color: var(--on-accent);
+    border-bottom: 3px solid;
+    color: var(--accent);
   }
   @media print {
     header {

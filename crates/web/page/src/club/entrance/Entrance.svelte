@@ -11,10 +11,12 @@
   import { choosePerson, forgetKeys, keepVisit, keyOf } from '../keys';
   import { ClubSession } from '../session.svelte';
   import NotIn from './NotIn.svelte';
+  import { readLink } from './typed-link';
 
   const [, club = ''] = route.parts;
-  /** A chat program may add a full stop. */
-  const token = /^#(\w+)/.exec(location.hash)?.[1];
+  const typed = location.hash.replaceAll('%20', '');
+  /** What cannot be a token is tried too, so that the page says that the link is wrong. */
+  const token = readLink(club + typed)?.token ?? /\w+/.exec(typed)?.[0];
   const leaving = new AbortController();
   onDestroy(() => leaving.abort());
 

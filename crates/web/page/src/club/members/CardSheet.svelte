@@ -15,7 +15,7 @@
   import MemberCard from './MemberCard.svelte';
   import { compareGroups, type MembersProps } from './view';
 
-  /** Ten printed pages. A phone takes long to draw more codes. */
+  /** A phone takes long to draw more codes. */
   const AT_ONCE = 100;
 
   const { session, club, members, cards }: MembersProps = $props();
@@ -83,7 +83,7 @@
       {const url = $derived(shareable(personalAddress({ club: club.id, token: shown[0].token })))}
       <div class="row"><CopyField label={t('members-link')} value={url} /></div>
     {/if}
-    <Reach />
+    <div class="reach"><Reach /></div>
     <div class="row">
       <button class="primary" onclick={() => print()}>{t('print')}</button>
       <Confirm
@@ -103,6 +103,14 @@
 </ul>
 
 <style>
+  .reach {
+    display: contents;
+  }
+  /* Cards that were printed with such a link are no use. */
+  .reach > :global(p.muted) {
+    color: var(--bad);
+    font-size: var(--text-m);
+  }
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr));

@@ -10,7 +10,7 @@
   import Refusal from '../Refusal.svelte';
   import GroupCards from './GroupCards.svelte';
   import GroupField from './GroupField.svelte';
-  import { linkState, type MembersProps } from './view';
+  import { linkState, openCards, type MembersProps } from './view';
 
   interface Props extends MembersProps {
     title: string;
@@ -27,6 +27,13 @@
   let to = $state('');
   const attempt = new Attempt();
   const onclose = (): unknown => (dialog = null);
+
+  /** It asks first only if a link would stop working. */
+  function showCards(): void {
+    const missing = listed.filter((member) => !cards.of(member));
+    if (missing.some(({ link }) => link?.number)) dialog = 'cards';
+    else openCards(cards, missing, { group: group ?? '' });
+  }
 
   function askName(): void {
     to = title;
@@ -57,7 +64,7 @@
   </ul>
   {#if group !== undefined}
     <div class="row">
-      <button class="small" onclick={() => (dialog = 'cards')}>{t('members-group-cards')}</button>
+      <button class="small" onclick={showCards}>{t('members-group-cards')}</button>
       {#if group}<button class="small" onclick={askName}>{t('members-group-rename')}</button>{/if}
     </div>
   {/if}

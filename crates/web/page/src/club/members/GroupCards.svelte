@@ -1,12 +1,11 @@
 <!-- Printing a group's cards again. A card that this browser no longer holds takes a new link. -->
 <script lang="ts">
   import type { ClubMember } from '../../api/types';
-  import { route } from '../../router.svelte';
   import Choices from '../../ui/Choices.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { t } from '../../words';
   import type { Cards } from './cards.svelte';
-  import { cardsAddress } from './view';
+  import { openCards } from './view';
 
   const WHO = ['unopened', 'all'] as const;
 
@@ -24,11 +23,7 @@
   const chosen = $derived(hasChoice && who === 'unopened' ? unopened : listed);
   const needed = $derived(chosen.filter((member) => !cards.of(member)));
   const ending = $derived(needed.filter(({ link }) => link?.number).length);
-
-  function make(): void {
-    cards.draw(needed);
-    route.go(cardsAddress(cards.club, { group: listed[0]?.group ?? '' }));
-  }
+  const make = (): void => openCards(cards, needed, { group: listed[0]?.group ?? '' });
 </script>
 
 <Dialog title={t('members-cards-for', { group: title })} {onclose}>

@@ -1,11 +1,11 @@
 <!-- The members by group, and the next step in handing out their links. -->
 <script lang="ts">
-  import { remembered, route } from '../../router.svelte';
+  import { remembered } from '../../router.svelte';
   import { plain } from '../../ui/search';
   import { t } from '../../words';
   import { clubAddress } from '../address';
   import Group from './Group.svelte';
-  import { cardsAddress, groupsOf, type MembersProps } from './view';
+  import { cardsAddress, groupsOf, type MembersProps, openCards } from './view';
 
   /** Up to so many, all are in view and there is no search. */
   const FEW = 40;
@@ -23,17 +23,14 @@
   const organisers = $derived(found.filter(({ role }) => role === 'organiser'));
   const others = $derived(found.filter(({ role }) => role !== 'organiser'));
   const isOpen = $derived(found.length <= FEW);
-
-  function makeCards(): void {
-    cards.draw(linkless);
-    route.go(cardsAddress(club.id));
-  }
 </script>
 
 {#if linkless.length > 0}
   <div class="card padded tinted">
     <p>{t('members-linkless', { count: linkless.length })}</p>
-    <button class="primary" onclick={makeCards}>{t('members-make-cards')}</button>
+    <button class="primary" onclick={() => openCards(cards, linkless)}>
+      {t('members-make-cards')}
+    </button>
   </div>
 {:else if waiting.length > 0}
   <div class="card padded tinted">

@@ -16,7 +16,7 @@
   import SaveButton from '../settings/SaveButton.svelte';
   import GroupField from './GroupField.svelte';
   import RatingField from './RatingField.svelte';
-  import { cardsAddress, linkState, type MembersProps } from './view';
+  import { cardsAddress, linkState, type MembersProps, openCards } from './view';
 
   const { session, club, members, cards, member }: MembersProps & { member: ClubMember } = $props();
   const edits = new Edits(() => member);
@@ -29,10 +29,7 @@
       session.ask('POST clubs/{club}/members/{id}', { ...changes, id: member.id }),
     );
 
-  function makeCard(): void {
-    cards.draw([member]);
-    route.go(cardAddress);
-  }
+  const makeCard = (): void => openCards(cards, [member], { member: member.id });
 
   async function exported(): Promise<string> {
     const all = await session.ask('GET clubs/{club}/members/{id}/export', { id: member.id });

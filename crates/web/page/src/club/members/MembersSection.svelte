@@ -20,7 +20,9 @@
 
 <svelte:window onstorage={() => cards.refresh()} />
 
-{#if part}<a class="back" href={clubAddress(id, 'members')}>‹ {t('members-all')}</a>{/if}
+{#if part}<a class="button quiet back" href={clubAddress(id, 'members')}>
+    ‹ {t('members-all')}
+  </a>{/if}
 {#if list.value}
   {const shared = $derived({ session, club, members: list.value, cards })}
   {const member = $derived(list.value.find((one) => one.id === part))}

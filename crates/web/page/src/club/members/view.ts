@@ -1,4 +1,5 @@
 import type { ClubMember } from '../../api/types';
+import { route } from '../../router.svelte';
 import { t } from '../../words';
 import { clubAddress } from '../address';
 import type { SectionProps } from '../section';
@@ -13,6 +14,16 @@ export interface MembersProps extends SectionProps {
 /** The cards that this browser holds: all, or those of a group or a member. */
 export function cardsAddress(club: string, only: Record<string, string> = {}): string {
   return `${clubAddress(club, 'members', 'cards')}?${new URLSearchParams(only).toString()}`;
+}
+
+/** Draws new cards for some members, and shows them. */
+export function openCards(
+  cards: Cards,
+  members: readonly ClubMember[],
+  only: Record<string, string> = {},
+): void {
+  cards.draw(members);
+  route.go(cardsAddress(cards.club, only));
 }
 
 export function compareGroups(a: string | null, b: string | null): number {
