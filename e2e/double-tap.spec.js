@@ -27,8 +27,18 @@ async function doubleTap(control, gap = GAP_MS) {
   await finger.detach();
 }
 
+/** The rows of a list have the same buttons, and so have the bars around all screens. */
+const kindsOf = (buttons) =>
+  buttons.map((button) => {
+    const row = button.closest('li, tr');
+    return row
+      ? [row.parentElement.className, row.className, button.className].join()
+      : button.outerHTML;
+  });
+
 test('every button of every screen takes one click from a double tap', async ({ player, page }) => {
   test.slow();
+  const tried = new Set();
   for await (const name of everyScreen(player)) {
     // Clicks are counted and kept from their buttons, so that the screen stays for the next one.
     const counter = await page.evaluateHandle(() => {
@@ -47,7 +57,10 @@ test('every button of every screen takes one click from a double tap', async ({ 
         ':is(a, button, summary):visible:not(:disabled, [data-square], [data-steps], [data-steps] *, .unseen, .unseen *)',
       )
       .filter({ hasNotText: 'Read the position aloud' });
-    const all = await buttons.all();
+    const kinds = await buttons.evaluateAll(kindsOf);
+    const all = kinds.flatMap((kind, at) =>
+      tried.has(kind) || !tried.add(kind) ? [] : buttons.nth(at),
+    );
     for (const button of all) await doubleTap(button, 0);
     expect.soft(await counter.evaluate(({ clicks }) => clicks), name).toBe(all.length);
     await counter.evaluate(({ counting }) => counting.abort());
