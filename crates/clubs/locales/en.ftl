@@ -49,6 +49,7 @@ not-a-member = One of the players is not a member of this club.
 pairing-changed = The pairing has changed, and that board now has other players.
 round-not-started = Start the round before you enter a result.
 too-many-changes = This tournament has been changed too often to take more. Make a new one.
+file-too-large = One file holds { $most } games at most. Ask for one round at a time.
 too-many-tournaments = A club keeps { $most } tournaments at most. Delete an old one first.
 column-round = Round
 column-round-number = Round { $round }

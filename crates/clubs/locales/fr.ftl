@@ -49,6 +49,7 @@ not-a-member = L’un des joueurs n’est pas membre de ce club.
 pairing-changed = L’appariement a changé, et ce damier a maintenant d’autres joueurs.
 round-not-started = Lancez la ronde avant de saisir un résultat.
 too-many-changes = Ce tournoi a été modifié trop souvent. Créez-en un nouveau.
+file-too-large = Un fichier contient au plus { $most } parties. Demandez une ronde à la fois.
 too-many-tournaments = Un club conserve au plus { $most } tournois. Supprimez-en d’abord un ancien.
 column-round = Ronde
 column-round-number = Ronde { $round }

@@ -49,6 +49,7 @@ not-a-member = Een van de spelers is geen lid van deze club.
 pairing-changed = De indeling is veranderd, en aan dat bord zitten nu andere spelers.
 round-not-started = Start de ronde voordat je een uitslag invoert.
 too-many-changes = Dit toernooi is te vaak gewijzigd. Maak een nieuw toernooi.
+file-too-large = Eén bestand bevat hoogstens { $most } partijen. Vraag één ronde tegelijk op.
 too-many-tournaments = Een club bewaart hoogstens { $most } toernooien. Verwijder eerst een oud toernooi.
 column-round = Ronde
 column-round-number = Ronde { $round }

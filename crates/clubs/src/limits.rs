@@ -17,6 +17,8 @@ pub const TOURNAMENT_EVENTS: u32 = 200_000;
 /// The longest that a tournament can wait for a player's first move: two weeks.
 pub const FIRST_MOVE_MINUTES: u32 = 14 * 24 * 60;
 pub const MOVES_BEFORE_DRAW: u32 = 100;
+/// A larger tournament is exported round by round.
+pub const TOURNAMENT_GAMES_A_FILE: usize = 3000;
 /// A newer one ends the oldest.
 pub const WALL_LINKS: i64 = 100;
 /// One member's games in the lobby that go on at once.

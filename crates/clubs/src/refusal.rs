@@ -53,6 +53,7 @@ pub enum ClubReason {
     PairingChanged,
     RoundNotStarted,
     TooManyChanges,
+    FileTooLarge,
     TooManyTournaments,
 }
 
@@ -81,7 +82,9 @@ impl ClubReason {
             | Self::RoundNotStarted
             | Self::TooManyChanges
             | Self::TooManyTournaments => 409,
-            Self::BadConditions | Self::BadTournamentId | Self::NotAMember => 422,
+            Self::BadConditions | Self::FileTooLarge | Self::BadTournamentId | Self::NotAMember => {
+                422
+            }
         }
     }
 

@@ -88,6 +88,7 @@ pub fn declare(router: &mut impl Router) {
     router.add(boards::read, get("/tournaments/{id}/boards", Wall, "The positions of the latest round, a second old at most"));
     router.add(export::pairings, get("/tournaments/{id}/pairings.csv", Wall, "All rounds, for a spreadsheet"));
     router.add(export::cross_table, get("/tournaments/{id}/cross-table.csv", Wall, "The cross table, for a spreadsheet"));
+    router.add(crate::tournaments::pdn::export, get("/tournaments/{id}/pdn", Wall, "The games, with their moves if they were played online"));
     router.add(commands::pair, post("/tournaments/{id}/rounds", Organiser, "Pairs a round, and online starts it"));
     router.add(commands::pair_by_hand, post("/tournaments/{id}/rounds/by-hand", Organiser, "Gives the boards of a round that has not started"));
     router.add(commands::unpair, post("/tournaments/{id}/rounds/unpair", Organiser, "Takes back a pairing that has not started"));

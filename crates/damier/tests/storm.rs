@@ -4,7 +4,7 @@
 use std::path::Path;
 
 use storm::kills::{self, Mode, Plan, Report};
-use storm::{limits, load, stored};
+use storm::{limits, load, round, stored};
 
 const KILLS: usize = 4;
 
@@ -58,6 +58,13 @@ async fn a_load_run_measures_every_move() {
     let report = load::run(damier(), &plan).await.unwrap();
     assert_eq!(report.latencies.len(), 20);
     assert!(report.master_moves > 0);
+}
+
+#[tokio::test]
+async fn a_round_reaches_every_player_and_watcher() {
+    let plan = round::Plan { boards: 20, watchers: 5, moves: 1, seed: 1 };
+    let report = round::run(damier(), &plan).await.unwrap();
+    assert_eq!([report.opened.len(), report.watching.len(), report.latencies.len()], [40, 5, 20]);
 }
 
 #[tokio::test]

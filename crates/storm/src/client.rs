@@ -192,6 +192,12 @@ struct Incoming {
     seq: usize,
     game: Game,
     clock: Option<Clock>,
+    games: Vec<ClubGame>,
+}
+
+#[derive(Deserialize)]
+struct ClubGame {
+    room: String,
 }
 
 #[derive(Default, Deserialize)]
@@ -226,15 +232,25 @@ pub struct Socket {
 
 impl Socket {
     pub async fn hello(server: SocketAddr, seat: &Seat, since: usize) -> Answer<Self> {
+        Self::open(server, &format!("rooms/{}", seat.id), &seat.token, since).await
+    }
+
+    /// `subject` is the route of a room or a club.
+    pub async fn open(
+        server: SocketAddr,
+        subject: &str,
+        token: &str,
+        since: usize,
+    ) -> Answer<Self> {
         let stream = TcpStream::connect(server).await.map_err(away)?;
         stream.set_nodelay(true).map_err(away)?;
-        let url = format!("ws://{server}/api/v1/rooms/{}/socket", seat.id);
+        let url = format!("ws://{server}/api/v1/{subject}/socket");
         // The default buffer is 128 KiB, and is zeroed before every read.
         let config = WebSocketConfig::default().read_buffer_size(2048);
         let (stream, _) =
             client_async_with_config(url, stream, Some(config)).await.map_err(away)?;
         let mut socket = Self { stream };
-        socket.send(json!({"type": "hello", "token": seat.token, "since": since})).await?;
+        socket.send(json!({"type": "hello", "token": token, "since": since})).await?;
         Ok(socket)
     }
 
@@ -246,22 +262,31 @@ impl Socket {
         self.stream.send(Message::text(message.to_string())).await.map_err(away)
     }
 
-    /// The next room message. Pings are answered on the way.
+    /// The next room message.
     pub async fn update(&mut self) -> Answer<Update> {
+        let Incoming { seq, game, clock, .. } = self.next("room").await?;
+        let routes = game.plies.into_iter().map(|ply| ply.route).collect();
+        Ok(Update { seq, first_ply: game.first_ply, routes, clock })
+    }
+
+    /// The rooms of one's own games, in the next club message.
+    pub async fn club_update(&mut self) -> Answer<Vec<String>> {
+        Ok(self.next("club").await?.games.into_iter().map(|game| game.room).collect())
+    }
+
+    /// Pings are answered on the way.
+    async fn next(&mut self, expected: &str) -> Answer<Incoming> {
         loop {
             let next = self.stream.next().await;
             let text = match next.unwrap_or(Err(tungstenite::Error::ConnectionClosed)) {
                 Ok(Message::Text(text)) => text,
                 other => return Err(away(other)),
             };
-            let Incoming { r#type, n, reason, seq, game, clock } = read(&text)?;
-            match r#type.as_str() {
-                "ping" => self.send(json!({"type": "pong", "n": n})).await?,
-                "room" => {
-                    let routes = game.plies.into_iter().map(|ply| ply.route).collect();
-                    return Ok(Update { seq, first_ply: game.first_ply, routes, clock });
-                }
-                _ => return Err(refused(&reason, &text)),
+            let message: Incoming = read(&text)?;
+            match message.r#type.as_str() {
+                "ping" => self.send(json!({"type": "pong", "n": message.n})).await?,
+                kind if kind == expected => return Ok(message),
+                _ => return Err(refused(&message.reason, &text)),
             }
         }
     }

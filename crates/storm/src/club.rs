@@ -3,7 +3,7 @@
 use std::net::SocketAddr;
 
 use serde::Deserialize;
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::{Value, json};
 
 use crate::client::{Answer, Http, INCREMENT, INITIAL, Seat};
@@ -29,6 +29,11 @@ pub struct Board {
 pub struct Tournament {
     pub finished: bool,
     pub rounds: Vec<Vec<Board>>,
+}
+
+#[derive(Deserialize)]
+pub struct LiveBoards {
+    pub boards: Vec<IgnoredAny>,
 }
 
 impl Link {

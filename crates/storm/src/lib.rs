@@ -8,6 +8,7 @@ pub mod kills;
 pub mod limits;
 pub mod load;
 pub mod postgres;
+pub mod round;
 mod script;
 mod server;
 pub mod stored;

@@ -17,7 +17,7 @@ use crate::client::{Failure, Http, Socket};
 use crate::script;
 use crate::server::{Deployment, processor_time};
 
-const PACE: Duration = Duration::from_secs(4);
+pub(crate) const PACE: Duration = Duration::from_secs(4);
 const OPENING_AT_ONCE: u32 = 128;
 const PATIENCE: Duration = Duration::from_secs(30);
 
@@ -52,12 +52,13 @@ pub struct Report {
     cores: [f64; 2],
 }
 
+pub(crate) fn spread(sorted: &[Duration]) -> String {
+    let at = |percent: usize| sorted[(sorted.len() * percent).div_ceil(100) - 1];
+    format!("p50 {:.1?}, p99 {:.1?}, max {:.1?}", at(50), at(99), at(100))
+}
+
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let spread = |sorted: &[Duration]| {
-            let at = |percent: usize| sorted[(sorted.len() * percent).div_ceil(100) - 1];
-            format!("p50 {:.1?}, p99 {:.1?}, max {:.1?}", at(50), at(99), at(100))
-        };
         let Self { master_moves, master_refusals, idle_megabytes, peak_megabytes, .. } = self;
         writeln!(f, "{} moves, opponent told: {}", self.latencies.len(), spread(&self.latencies))?;
         writeln!(f, "sent behind time: {}", spread(&self.lateness))?;
@@ -182,7 +183,7 @@ impl Game {
 }
 
 /// White's socket and Black's.
-struct Board([Socket; 2]);
+pub(crate) struct Board(pub [Socket; 2]);
 
 impl Board {
     /// The next side to be sent the room, and how many moves it then knows.
@@ -194,7 +195,7 @@ impl Board {
         }
     }
 
-    async fn idle_until<T>(&mut self, event: impl Future<Output = T>) -> Result<T> {
+    pub async fn idle_until<T>(&mut self, event: impl Future<Output = T>) -> Result<T> {
         let mut event = std::pin::pin!(event);
         loop {
             tokio::select! {
@@ -205,7 +206,7 @@ impl Board {
     }
 
     /// Returns when the opponent has been told.
-    async fn play(&mut self, ply: usize, text: &str) -> Result<()> {
+    pub async fn play(&mut self, ply: usize, text: &str) -> Result<()> {
         self.0[ply % 2].play(ply, text).await?;
         let told = async {
             while self.told().await? != ((ply + 1) % 2, ply + 1) {}

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use clap::{Parser, Subcommand};
-use storm::{kills, limits, load, stored};
+use storm::{kills, limits, load, round, stored};
 
 /// Kill storms and load runs against real Damier servers on loopback.
 #[derive(Parser)]
@@ -22,6 +22,8 @@ enum Run {
     Limits(limits::Plan),
     /// Plays many games at once, and measures how soon each opponent is told.
     Load(load::Plan),
+    /// Starts a tournament's round on many boards before many watchers, and times it.
+    Round(round::Plan),
     /// Stores many games, and times the server's start.
     Stored(stored::Plan),
 }
@@ -40,6 +42,7 @@ async fn main() -> Result<()> {
             Run::Kills(plan) => kills::run(&damier, &plan).await?.to_string(),
             Run::Limits(plan) => limits::run(&damier, &plan).await?.to_string(),
             Run::Load(plan) => load::run(&damier, &plan).await?.to_string(),
+            Run::Round(plan) => round::run(&damier, &plan).await?.to_string(),
             Run::Stored(plan) => stored::run(&damier, &plan).await?.to_string(),
         })
     };

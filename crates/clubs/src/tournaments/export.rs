@@ -1,4 +1,4 @@
-//! A tournament as files.
+//! A tournament as CSV.
 
 use damier_api::{Csv, Nothing};
 use damier_rules::Colour;

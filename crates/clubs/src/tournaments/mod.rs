@@ -10,6 +10,7 @@ pub(crate) mod commands;
 pub(crate) mod export;
 mod log;
 mod online;
+pub(crate) mod pdn;
 pub(crate) mod setup;
 pub(crate) mod views;
 pub(crate) mod wall;

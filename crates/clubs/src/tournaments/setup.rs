@@ -139,7 +139,7 @@ impl NewTournament {
     }
 }
 
-/// These members, with the ratings that seed them.
+/// These members, with the club ratings that seed them.
 pub(super) async fn players(by: &Caller, members: &[MemberId]) -> Result<Vec<Player>> {
     let ratings = by.clubs.ratings(&by.club).await?;
     let player = |member: &MemberId| {

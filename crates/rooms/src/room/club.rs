@@ -20,7 +20,7 @@ pub struct ClubSeats {
 /// A tournament's game cannot be aborted, and no move is taken back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct TournamentPolicy {
-    /// White has this long for a first move once the room opens, and Black after that move.
+    /// Each side has this long for its first move, from the room's opening or the other's move.
     /// Whoever takes longer loses, with the reason `abandoned`.
     pub first_move_seconds: u32,
     /// No draw can be offered until each side has made this many moves.

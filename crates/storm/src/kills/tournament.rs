@@ -9,6 +9,7 @@ use anyhow::{Context, Result, ensure};
 use futures_util::future::{try_join, try_join_all};
 use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use tokio::time::sleep;
@@ -32,7 +33,14 @@ pub struct Season {
     tournaments: Vec<(String, Vec<Vec<Board>>)>,
 }
 
-#[derive(Debug, Default)]
+#[derive(Deserialize)]
+struct Rated {
+    wins: usize,
+    draws: usize,
+    losses: usize,
+}
+
+#[derive(Debug)]
 pub struct Totals {
     pub rounds: usize,
     pub games: usize,
@@ -153,6 +161,10 @@ impl Season {
             let stored: usize = database::ask(database, &sql).await?[0].parse()?;
             ensure!(stored == expected, "doubled: {stored} {what} are stored, not {expected}");
         }
+        let rated: Vec<Rated> =
+            self.club.get(http, server, &format!("clubs/{}/ratings", self.club.id)).await?;
+        let rated = rated.iter().map(|it| it.wins + it.draws + it.losses).sum::<usize>() / 2;
+        ensure!(rated == totals.games, "doubled: {rated} games are rated, not {}", totals.games);
         Ok(totals)
     }
 }

@@ -132,6 +132,16 @@ async fn online_results_enter_themselves_and_never_undo_an_organisers() {
         let removed = event.post("results", json!({"round": 1, "board": 1, "result": null})).await;
         assert_eq!(removed["rounds"][0][0]["result"], "2-0", "the game's own result is back");
         assert_eq!(column(&removed["standings"], "points"), json!([2, 2, 2, 0, 0]));
+        let pdn = event.file("pdn?round=1", "en").await;
+        assert!(pdn.contains("1. 32-28") && pdn.matches("[Round").count() == 2, "{pdn}");
+
+        event.post("delete", json!({})).await;
+        assert!(
+            server
+                .stored("SELECT room FROM events UNION SELECT id FROM club_games")
+                .await
+                .is_empty()
+        );
     })
     .await;
 }
@@ -207,6 +217,12 @@ async fn names_stay_text_in_every_file() {
     assert_eq!(pairings.lines().nth(1), Some(r#"1,1,"'=1+1","Zoé ""Z""; [x]",1,1,"""#));
     let table = event.file("cross-table.csv", "nl").await;
     assert_eq!(table.lines().nth(1), Some(r#"1;1;"Zoé ""Z""; [x]";"15,5";1;"2z1""#));
+    let pdn = event.file("pdn", "en").await;
+    let games: Vec<_> =
+        damier_pdn::Reader::new(pdn.as_bytes()).map(|entry| entry.unwrap().game.unwrap()).collect();
+    let tags =
+        ["Event", "White", "Black", "Round", "Result"].map(|name| games[0].tag(name).unwrap());
+    assert_eq!(tags, ["Club \"night\"", "=1+1", "Zoé \"Z\"; [x]", "1.1", "1-1"]);
 }
 
 #[tokio::test]

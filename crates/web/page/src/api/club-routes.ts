@@ -33,6 +33,7 @@ export interface ClubRoutes {
   "GET tournaments/{id}/boards": { request: wire.Nothing & { id: string }; answer: wire.LiveBoards };
   "GET tournaments/{id}/pairings.csv": { request: wire.Nothing & { id: string }; answer: string };
   "GET tournaments/{id}/cross-table.csv": { request: wire.Nothing & { id: string }; answer: string };
+  "GET tournaments/{id}/pdn": { request: wire.TournamentPdnRequest & { id: string }; answer: string };
   "POST tournaments/{id}/rounds": { request: wire.PairRound & { id: string }; answer: wire.TournamentView };
   "POST tournaments/{id}/rounds/by-hand": { request: wire.PairByHand & { id: string }; answer: wire.TournamentView };
   "POST tournaments/{id}/rounds/unpair": { request: wire.RoundNumber & { id: string }; answer: wire.TournamentView };
@@ -76,6 +77,7 @@ export const CLUB_ROUTES = {
   "GET tournaments/{id}/boards": {"gives":"json","sends":"query"},
   "GET tournaments/{id}/pairings.csv": {"gives":"text","sends":"query"},
   "GET tournaments/{id}/cross-table.csv": {"gives":"text","sends":"query"},
+  "GET tournaments/{id}/pdn": {"gives":"text","sends":"query"},
   "POST tournaments/{id}/rounds": {"gives":"json","sends":"json"},
   "POST tournaments/{id}/rounds/by-hand": {"gives":"json","sends":"json"},
   "POST tournaments/{id}/rounds/unpair": {"gives":"json","sends":"json"},

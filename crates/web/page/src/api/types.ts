@@ -263,7 +263,7 @@ name: string | null, };
 /**
  * A refusal's name for programs.
  */
-export type ClubReason = "not_of_this_club" | "organisers_only" | "only_watching" | "damaged_club" | "bad_name" | "bad_rating" | "bad_role" | "bad_roster" | "club_full" | "last_organiser" | "needs_encoding" | "no_such_member" | "server_full" | "token_taken" | "wrong_club_name" | "same_player" | "already_playing" | "too_many_games" | "no_such_challenge" | "bad_conditions" | "bad_tournament_id" | "no_such_tournament" | "not_a_member" | "pairing_changed" | "round_not_started" | "too_many_changes" | "too_many_tournaments";
+export type ClubReason = "not_of_this_club" | "organisers_only" | "only_watching" | "damaged_club" | "bad_name" | "bad_rating" | "bad_role" | "bad_roster" | "club_full" | "last_organiser" | "needs_encoding" | "no_such_member" | "server_full" | "token_taken" | "wrong_club_name" | "same_player" | "already_playing" | "too_many_games" | "no_such_challenge" | "bad_conditions" | "bad_tournament_id" | "no_such_tournament" | "not_a_member" | "pairing_changed" | "round_not_started" | "too_many_changes" | "file_too_large" | "too_many_tournaments";
 
 /**
  * Each may do all that those before it may.
@@ -2107,6 +2107,12 @@ export type TournamentId = { id: string, };
 
 export type TournamentName = { name: string, };
 
+export type TournamentPdnRequest = {
+/**
+ * By default all rounds.
+ */
+round?: number | null, };
+
 /**
  * Where in a tournament a game is played.
  */
@@ -2131,7 +2137,7 @@ absences: { [key in number]: Absence }, };
  */
 export type TournamentPolicy = {
 /**
- * White has this long for a first move once the room opens, and Black after that move.
+ * Each side has this long for its first move, from the room's opening or the other's move.
  * Whoever takes longer loses, with the reason `abandoned`.
  */
 first_move_seconds: number,
