@@ -1,4 +1,5 @@
 import { addMistakes } from './cards.js';
+import { tournamentScreens } from './tournament-screens.js';
 
 const SHOT = '[White "Ann"][Black "Bob"] 1. 32-28 {A comment.} 18-23 (19-23) 2. 37-32 23-29 *';
 /** A pupil's result on a set with every kind of position. */
@@ -154,4 +155,6 @@ export async function* everyScreen(player) {
   yield 'card';
   await visit('/learn/progress', 'polyline');
   yield 'progress';
+
+  yield* tournamentScreens(player);
 }

@@ -60,6 +60,8 @@ pub(crate) struct TournamentSummary {
 pub(crate) struct TournamentView {
     id: String,
     name: String,
+    /// The club's. Of two answers that cross, the one with the higher is the later.
+    revision: i64,
     #[serde(flatten)]
     conditions: Conditions,
     #[serde(flatten)]
@@ -141,6 +143,7 @@ impl TournamentView {
         Self {
             id: stored.id.clone(),
             name: stored.name.clone(),
+            revision: stored.revision,
             conditions: stored.conditions,
             progress: Progress::of(state),
             tie_breaks: state.tie_breaks().to_vec(),

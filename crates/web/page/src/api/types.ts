@@ -2190,7 +2190,11 @@ open_boards: number, finished: boolean, };
 
 export type TournamentSystem = "swiss" | "round_robin" | "keizer";
 
-export type TournamentView = { id: string, name: string, tie_breaks: Array<TieBreak>, keizer: Keizer | null,
+export type TournamentView = { id: string, name: string,
+/**
+ * The club's. Of two answers that cross, the one with the higher is the later.
+ */
+revision: number, tie_breaks: Array<TieBreak>, keizer: Keizer | null,
 /**
  * In order of entry.
  */

@@ -20,6 +20,7 @@
   import type { SectionProps } from './section';
   import type { ClubSession } from './session.svelte';
   import SettingsSection from './settings/SettingsSection.svelte';
+  import Tournaments from './tournaments/Tournaments.svelte';
 
   interface Section {
     /** The part of the address after the club's id. */
@@ -35,6 +36,7 @@
     },
     {
       part: 'tournaments',
+      Content: Tournaments,
     },
     {
       part: 'homework',

@@ -1,18 +1,27 @@
-import { messageOf } from '../api/client.svelte';
+import { type Reason, Refused } from '../api/call';
 
 /** A form's request: one at a time, and why the last one failed. */
 export class Attempt {
   busy = $state(false);
-  problem = $state<string | null>(null);
+  refusal = $state.raw<Refused | null>(null);
+
+  get problem(): string | null {
+    return this.refusal?.message ?? null;
+  }
+
+  get reason(): Reason | undefined {
+    return this.refusal?.reason;
+  }
 
   async run(work: () => Promise<unknown>): Promise<void> {
     if (this.busy) return;
     this.busy = true;
-    this.problem = null;
+    this.refusal = null;
     try {
       await work();
     } catch (error) {
-      this.problem = messageOf(error);
+      if (!(error instanceof Refused)) throw error;
+      this.refusal = error;
     } finally {
       this.busy = false;
     }
