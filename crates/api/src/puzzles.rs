@@ -115,17 +115,21 @@ pub struct PuzzleRequest {
     rules: Rules,
 }
 
-fn numbered(number: &str) -> Result<&'static Puzzle, Error> {
-    let found = number.trim().parse().ok().and_then(damier_puzzles::numbered);
-    found.ok_or_else(|| {
+pub(crate) fn numbered(number: usize) -> Result<&'static Puzzle, Error> {
+    damier_puzzles::numbered(number).ok_or_else(|| {
         let message = say!("no-such-puzzle", last = puzzles().len());
         Error::new(Reason::NoSuchPuzzle, message)
     })
 }
 
+/// No puzzle has the number 0.
+fn read_puzzle(number: &str) -> Result<&'static Puzzle, Error> {
+    numbered(number.trim().parse().unwrap_or(0))
+}
+
 /// Its solution is the same in both rule sets.
 pub fn puzzle(_: &Context, request: PuzzleRequest) -> Result<PuzzleView, Error> {
-    Ok(PuzzleView::new(numbered(&request.number)?, request.rules))
+    Ok(PuzzleView::new(read_puzzle(&request.number)?, request.rules))
 }
 
 #[derive(Deserialize, TS, ToSchema)]
@@ -181,7 +185,7 @@ pub struct PuzzlesPdnRequest {
 pub fn pdn(_: &Context, request: PuzzlesPdnRequest) -> Result<PlainText, Error> {
     let PuzzlesPdnRequest { numbers, rules } = request;
     let mut chosen = match numbers {
-        Some(numbers) => numbers.split(',').map(numbered).collect::<Result<_, _>>()?,
+        Some(numbers) => numbers.split(',').map(read_puzzle).collect::<Result<_, _>>()?,
         None => Vec::from_iter(puzzles()),
     };
     chosen.truncate(puzzles().len());

@@ -10,7 +10,7 @@ use super::pick::{self, STRENGTHS};
 use super::{check_limit, win};
 use crate::links::{BitReader, BitWriter, LinkFault};
 use crate::play::GameRequest;
-use crate::{Error, Reason};
+use crate::{Error, Reason, puzzles};
 
 /// A link names a kind by its place here, so new ones go at the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
@@ -89,7 +89,7 @@ impl SetItem {
     pub(super) fn write(&self, bits: &mut BitWriter, rules: Rules) -> Result<(), Error> {
         bits.number(self.kind as usize, 4);
         if self.kind == ItemKind::Puzzle {
-            bits.number(pick::numbered(self.number.unwrap_or(0))?.number, 16);
+            bits.number(puzzles::numbered(self.number.unwrap_or(0))?.number, 16);
             return Ok(());
         }
         bits.position(&read_position(&self.fen)?);
@@ -132,7 +132,7 @@ impl SetItem {
     pub(super) fn read(bits: &mut BitReader, rules: Rules) -> Result<Self, LinkFault> {
         let kind = *ItemKind::ALL.get(bits.number(4)?).ok_or(LinkFault::Newer)?;
         if kind == ItemKind::Puzzle {
-            let puzzle = pick::numbered(bits.number(16)?).map_err(|_| LinkFault::Newer)?;
+            let puzzle = puzzles::numbered(bits.number(16)?).map_err(|_| LinkFault::Newer)?;
             return Ok(pick::item(puzzle));
         }
         let position = bits.position()?;

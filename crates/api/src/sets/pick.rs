@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 use super::link::MAX_ITEMS;
 use super::{ItemKind, SetItem, check_limit};
-use crate::puzzles::read_theme;
+use crate::puzzles::{numbered, read_theme};
 use crate::{Context, Error, Reason};
 
 pub(super) const STRENGTHS: usize = 3;
@@ -64,13 +64,6 @@ pub fn puzzles(_: &Context, request: PickRequest) -> Result<Vec<SetItem>, Error>
 /// Not generic, so that the browser's module holds one sort.
 fn sort_by(puzzles: &mut [&Puzzle], key: &dyn Fn(&Puzzle) -> usize) {
     puzzles.sort_unstable_by_key(|puzzle| (key(puzzle), puzzle.number));
-}
-
-pub(super) fn numbered(number: usize) -> Result<&'static Puzzle, Error> {
-    damier_puzzles::numbered(number).ok_or_else(|| {
-        let message = say!("no-such-puzzle", last = damier_puzzles::puzzles().len());
-        Error::new(Reason::NoSuchPuzzle, message)
-    })
 }
 
 pub(super) fn item(puzzle: &Puzzle) -> SetItem {
