@@ -12,6 +12,7 @@ const ORDER = [
     'language',
     'words',
     'random',
+    'time',
     'api',
     'router',
     'storage',

@@ -2,6 +2,7 @@
 // in `localStorage` that outlasts the tab, until a transaction has merged it into the database.
 
 import { randomHex } from '../random';
+import { DAY_MS } from '../time';
 import { type Change, type Receipt, settle, VERSION_1 } from './changes';
 import { same } from './compare';
 import { commit, dropReceipts, erase, fetchRange, fetchReceipts, type Stored } from './database';
@@ -11,7 +12,6 @@ import { changesIn, migrate } from './migration';
 import type { Entry, Kind, Records } from './records';
 import { RETRY_MS, storage } from './status.svelte';
 
-const DAY_MS = 24 * 3600 * 1000;
 /** How long an entry of version 1 stays after its last change was taken over. */
 const VERSION_1_MS = 7 * DAY_MS;
 const RECEIPT_MS = 14 * DAY_MS;

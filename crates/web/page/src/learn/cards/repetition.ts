@@ -1,8 +1,8 @@
 // When a card comes back, by the Free Spaced Repetition Scheduler.
 
 import { type Card as Memory, createEmptyCard, fsrs, Rating } from 'ts-fsrs';
+import { DAY_MS } from '../../time';
 
-const DAY_MS = 24 * 3600 * 1000;
 const LONGEST_INTERVAL_DAYS = 365;
 /** In whole days, and without chance. */
 const scheduler = fsrs({

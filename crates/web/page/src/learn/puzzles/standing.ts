@@ -4,9 +4,8 @@ import { ask } from '../../api/client.svelte';
 import type { PuzzleStanding, PuzzleView, Rules } from '../../api/types';
 import { TOTALS_ID } from '../../storage/records';
 import { read } from '../../storage/store';
+import { DAY_MS } from '../../time';
 import { answersLoaded, answersTo, recordAnswer } from '../answers.svelte';
-
-const DAY_MS = 86_400_000;
 
 export interface Standing extends PuzzleStanding {
   tried: number;
