@@ -28,18 +28,18 @@
   let exporting = $state<{ flipped: boolean } | null>(null);
 
   async function pose(number: string | null, daily = false): Promise<void> {
-    const find = async (): Promise<[Standing, PuzzleView, PuzzleView | null]> => {
+    const find = async (): Promise<[Standing, PuzzleView, isDaily: boolean]> => {
       const today = daily ? await dailyPuzzle(rules) : null;
       const now = await puzzleStanding({ theme, skipped });
       const chosen = number || String(today?.number ?? now.next);
-      return [now, await ask('puzzles/{number}', { number: chosen, rules }), today];
+      // An address from an earlier day keeps its puzzle.
+      if (today && String(today.number) === chosen) return [now, today, true];
+      return [now, await ask('puzzles/{number}', { number: chosen, rules }), false];
     };
     try {
       const found = await withRetry(find, signal);
       if (!found) return;
-      [standing, puzzle] = found;
-      // An address from an earlier day keeps its puzzle.
-      isDaily = found[2]?.number === puzzle.number;
+      [standing, puzzle, isDaily] = found;
       wasTried = firstTry(puzzle.number) !== undefined;
       change = null;
       trouble = '';
