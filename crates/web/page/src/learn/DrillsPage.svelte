@@ -7,7 +7,7 @@
   import Problem from '../ui/Problem.svelte';
   import { t } from '../words';
   import { type Posed, poseDrill, themeProblem } from './drill';
-  import { progress, progressLoaded, recordDrill } from './progress.svelte';
+  import { drilled, progressLoaded, recordDrill } from './progress.svelte';
   import { chosenThemes, type DrillPlan, nextDrill, randomSeed } from './schedule';
   import TaskScreen from './TaskScreen.svelte';
 
@@ -21,7 +21,7 @@
   let problem = $state(themeProblem(rules, route.query.get('theme')));
 
   async function advance(): Promise<void> {
-    const plan = nextDrill(progress.drills, themes, seed.value);
+    const plan = nextDrill(drilled(), themes, seed.value);
     try {
       const posed = await poseDrill(rules, plan, signal);
       drill = posed && { ...posed, plan };
@@ -34,7 +34,7 @@
 
 {#if drill && !problem}
   {const { theme, level } = $derived(drill.plan)}
-  {const record = $derived(progress.drills[theme])}
+  {const record = $derived(drilled()[theme])}
   <!-- Among mixed drills, naming the theme would give the answer away. -->
   <TaskScreen
     subject={drill.subject}

@@ -10,7 +10,7 @@
   import CardsCard from './cards/CardsCard.svelte';
   import Course from './course/Course.svelte';
   import EndingsCard from './endings/EndingsCard.svelte';
-  import { progress } from './progress.svelte';
+  import { drilled } from './progress.svelte';
   import PuzzlesCard from './puzzles/PuzzlesCard.svelte';
   import { dailyPuzzle } from './puzzles/standing';
   import { levelOf, TOP_LEVEL } from './schedule';
@@ -56,7 +56,7 @@
           </thead>
           <tbody>
             {#each DRILL_THEMES[rules] as theme (theme)}
-              {const record = $derived(progress.drills[theme])}
+              {const record = $derived(drilled()[theme])}
               <tr>
                 <th scope="row">
                   <a href={link('/learn/drills', { theme })}>{t(`theme-${theme}`)}</a>
