@@ -29,8 +29,8 @@
   const side = $derived(turnOf(view.fen));
   const exercise: BestMoveExercise = new BestMoveExercise({
     turn: untrack(() => view),
-    fen: best?.fen ?? '',
-    orAsGood: true,
+    accepts: (fen) => fen === best?.fen,
+    asGood: null,
     get status() {
       const { tried } = exercise;
       if (!tried) return t('retry-question', { side: t(side), move: node.text });

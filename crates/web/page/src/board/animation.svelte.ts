@@ -2,7 +2,7 @@ import { midTurn, type Pieces } from './pieces';
 import type { Scene } from './scene';
 import { sound } from './sound';
 
-const HOP_MS = 380;
+export const HOP_MS = 380;
 
 /** Plays a route hop by hop. While `scene` is set, the board shows it instead of the game. */
 export class RouteAnimation {

@@ -11,7 +11,7 @@
 
 <section class="filling">
   <BoardStatus board={exercise.board} />
-  {#if exercise.tried && !exercise.solved}
+  {#if exercise.tried?.notice?.wrong}
     {const { line, shown } = $derived(exercise.tried)}
     {const plies = $derived(line?.plies ?? [])}
     <div class="row">

@@ -1,6 +1,7 @@
 import { ask } from '../api/client.svelte';
-import type { Colour, GameRequest, LegalMove, LineView, Subject } from '../api/types';
+import type { Colour, LegalMove, LineView, Subject, WrongAnswer } from '../api/types';
 import { jumpedBy, piecesOf, turnOf, written } from '../board/pieces';
+import { Playback, type Played } from '../board/playback.svelte';
 import type { Scene } from '../board/scene';
 import { sound } from '../board/sound';
 import { settings } from '../settings.svelte';
@@ -10,20 +11,39 @@ import type { Turn } from './entry.svelte';
 import { marksAlong } from './line-marks';
 import { failure, type Notice } from './notice';
 
+/** The most of a refutation that plays by itself. */
+const REFUTATION_PLIES = 8;
+
+/** What is said of a wrong try, and the moves that follow it. */
+export interface Refutation {
+  words: () => string;
+  plies: readonly Played[];
+}
+
 /** The move that is looked for. */
 export interface Goal {
   /** Another object sets the exercise up afresh. */
   readonly turn: Turn;
-  /** The position after the move. */
-  readonly fen: string;
-  /** Whether any move that the engine finds as good will do too. */
-  readonly orAsGood: boolean;
   readonly status: string;
   /** The move that led to the turn. */
   readonly trail?: readonly number[] | undefined;
-  prepare?(): void;
-  onright?(): void;
-  onwrong?(): void;
+  /** Whether legal moves are marked, where the settings do not decide that. */
+  readonly guided?: boolean | undefined;
+  /** Whether a refutation plays by itself, rather than move by move. */
+  readonly playsOut?: boolean;
+  /** Said of a move that the engine finds as good. Null if such a move is right too. */
+  readonly asGood: (() => string) | null;
+  /** Whether the move to this position is known to be right. */
+  accepts(fen: string): boolean;
+  /** Asked about any other move. */
+  alsoAccepts?(move: string): Promise<boolean>;
+  /** The goal's own answer to a wrong move, in place of the engine's. */
+  refutationOf?(fen: string): Refutation | undefined;
+  /** The squares that a sentence is about. */
+  named?(sentence: string): number[];
+  onright?(made: Played): void;
+  onwrong?(answer: WrongAnswer): void;
+  onmiscount?(): void;
 }
 
 interface Try {
@@ -41,6 +61,7 @@ interface Try {
 /** Finding a good move. A wrong try is played, and the engine says what follows it. */
 export class BestMoveExercise implements BoardModel {
   readonly board: BoardController = new BoardController(this);
+  readonly #playback = new Playback(this.board.animation);
   readonly #goal: Goal;
   #tried = $state.raw<Try | null>(null);
 
@@ -60,7 +81,7 @@ export class BestMoveExercise implements BoardModel {
     const { turn } = this.#goal;
     if (!this.tried) return turn;
     const { line, shown, fen } = this.tried;
-    return { rules: turn.rules, fen: line?.plies[shown - 1]?.fen ?? fen };
+    return { rules: turn.rules, fen: (this.#playback.last ?? line?.plies[shown - 1])?.fen ?? fen };
   });
 
   get legal(): readonly LegalMove[] {
@@ -72,7 +93,7 @@ export class BestMoveExercise implements BoardModel {
   }
 
   get guided(): boolean {
-    return settings.highlights !== 'off';
+    return this.#goal.guided ?? settings.highlights !== 'off';
   }
 
   get status(): string {
@@ -84,13 +105,20 @@ export class BestMoveExercise implements BoardModel {
   }
 
   get marks(): Partial<Scene> {
-    if (!this.tried) return { trail: this.#goal.trail };
-    const { route: trail, line, shown } = this.tried;
-    return line ? marksAlong(line, shown) : { trail };
+    const { tried } = this;
+    if (tried?.line) return marksAlong(tried.line, tried.shown);
+    const trail = tried ? (this.#playback.last ?? tried).route : this.#goal.trail;
+    const named = this.#goal.named?.(this.notice?.words() ?? this.status);
+    return { trail, ...(named && { named }) };
   }
 
+  /** A player who is quicker than the reply need not wait for it. */
   prepare(): void {
-    this.#goal.prepare?.();
+    this.#playback.finish();
+  }
+
+  onmiscount(): void {
+    this.#goal.onmiscount?.();
   }
 
   /** A click after a wrong try takes it back. */
@@ -108,10 +136,16 @@ export class BestMoveExercise implements BoardModel {
   play(route: number[], fen: string): void {
     const notice = { words: () => t('best-move-judging') };
     const tried = { turn: this.#goal.turn, route, fen, notice, shown: 1 };
+    this.#playback.clear();
     this.#tried = tried;
     sound('move');
-    if (fen === this.#goal.fen) this.#succeed(tried);
+    if (this.#goal.accepts(fen)) this.#succeed(tried);
     else this.board.enqueue(() => this.#judge(tried));
+  }
+
+  /** Plays moves after the one that was tried. */
+  playOut(plies: readonly Played[], onend?: () => void): void {
+    if (this.tried) this.#playback.play(this.tried, plies, onend);
   }
 
   /** Plays the next move of what follows a wrong try or, after the last, goes back to the try. */
@@ -126,7 +160,9 @@ export class BestMoveExercise implements BoardModel {
     else sound('move');
   }
 
+  /** Also for when the exercise leaves the screen, so that nothing plays on. */
   takeBack(): void {
+    this.#playback.clear();
     this.#tried = null;
     this.board.reset();
   }
@@ -138,27 +174,39 @@ export class BestMoveExercise implements BoardModel {
   }
 
   #succeed(tried: Try): void {
+    if (this.#tried !== tried) return;
     this.#tried = { ...tried, notice: null };
-    this.#goal.onright?.();
+    this.#goal.onright?.(tried);
   }
 
   async #judge(tried: Try): Promise<void> {
     const { rules, fen } = tried.turn;
-    const request: GameRequest = { rules, fen, moves: [written(piecesOf(fen), tried.route)] };
+    const move = written(piecesOf(fen), tried.route);
+    const { asGood, playsOut } = this.#goal;
+    const miss = (): void => this.#goal.onwrong?.({ fen, route: tried.route, listed: [] });
     try {
-      const { as_good, sequel, played } = await ask('review', request);
-      if (as_good && this.#goal.orAsGood) {
-        if (this.#tried === tried) this.#succeed(tried);
-        return;
-      }
-      const words = (): string => (as_good ? t('best-move-not-the-one') : sequel);
+      if (await this.#goal.alsoAccepts?.(move)) return this.#succeed(tried);
+      // Then nothing that the engine says can make it right.
+      if (asGood) miss();
+      const known = this.#goal.refutationOf?.(tried.fen);
+      if (known) return this.#refute(tried, known);
+      const { as_good, sequel, played } = await ask('review', { rules, fen, moves: [move] });
+      if (!asGood && as_good) return this.#succeed(tried);
+      if (!asGood) miss();
+      const words = asGood && as_good ? asGood : (): string => sequel;
       // After a move that is as good, the engine's line may go on with the solution.
-      const line = as_good ? { ...played, plies: played.plies.slice(0, 2) } : played;
-      this.#refuse(tried, { words, wrong: true }, line);
-      this.#goal.onwrong?.();
+      const plies = as_good ? played.plies.slice(0, playsOut ? 1 : 2) : played.plies;
+      if (playsOut) this.#refute(tried, { words, plies: plies.slice(1, REFUTATION_PLIES) });
+      else this.#refuse(tried, { words, wrong: true }, { ...played, plies });
     } catch (error) {
       this.#refuse(tried, failure(error));
     }
+  }
+
+  #refute(tried: Try, { words, plies }: Refutation): void {
+    if (this.#tried !== tried) return;
+    this.#refuse(tried, { words, wrong: true });
+    this.playOut(plies);
   }
 
   /** A try that has been taken back meanwhile stays taken back. */

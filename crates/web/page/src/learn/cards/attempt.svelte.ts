@@ -10,7 +10,7 @@ import { recordRepetition } from './record';
 /** One card, until a move as good as the best is found. */
 export class CardAttempt implements Goal {
   readonly exercise: BestMoveExercise = new BestMoveExercise(this);
-  readonly orAsGood = true;
+  readonly asGood = null;
   /** Whether the first answer was right. Null until it is given. */
   right = $state<boolean | null>(null);
   /** Why the move of the game was a mistake. Empty until the better one is known. */
@@ -33,8 +33,8 @@ export class CardAttempt implements Goal {
     readonly best: PlyView,
   ) {}
 
-  get fen(): string {
-    return this.best.fen;
+  accepts(fen: string): boolean {
+    return fen === this.best.fen;
   }
 
   get status(): string {

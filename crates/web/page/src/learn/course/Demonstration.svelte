@@ -5,6 +5,7 @@
   import { RouteAnimation } from '../../board/animation.svelte';
   import Board from '../../board/Board.svelte';
   import { colourAt, piecesOf } from '../../board/pieces';
+  import { Playback } from '../../board/playback.svelte';
   import type { Arrow, Scene } from '../../board/scene';
   import Status from '../../coach/Status.svelte';
   import { remembered } from '../../router.svelte';
@@ -13,7 +14,6 @@
   import Strip from '../../ui/Strip.svelte';
   import { t } from '../../words';
   import { squaresIn } from './named-squares';
-  import { Playback } from './playback.svelte';
 
   interface Props {
     frames: LessonFrame[];

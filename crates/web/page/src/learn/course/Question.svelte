@@ -15,7 +15,9 @@
     onnext: () => void;
   }
   const { task, rules, heading, aside, onanswer, onnext }: Props = $props();
-  const attempt = $derived(new TaskAttempt(task, rules, (right) => untrack(() => onanswer(right))));
+  const attempt = $derived(
+    new TaskAttempt(task, rules, { onanswer: (right) => untrack(() => onanswer(right)) }),
+  );
 </script>
 
 <TaskBoard {attempt} {rules} {heading} {aside}>

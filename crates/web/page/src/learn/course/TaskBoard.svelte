@@ -24,10 +24,11 @@
   }
   const { attempt, rules, heading, aside, children, back, next }: Props = $props();
   const turned = remembered<boolean>('turned', false);
+  const { exercise } = $derived(attempt);
 
   $effect(() => {
-    const shown = attempt;
-    return () => shown.stop();
+    const shown = exercise;
+    return () => shown.takeBack();
   });
 </script>
 
@@ -39,15 +40,15 @@
 >
   {#snippet top()}<Strip {heading} {aside} />{/snippet}
   {#snippet board()}
-    <ControlledBoard board={attempt.board} flipped={(attempt.side === 'black') !== turned.value} />
+    <ControlledBoard board={exercise.board} flipped={(attempt.side === 'black') !== turned.value} />
   {/snippet}
   <section class="filling">
-    <BoardStatus board={attempt.board} />
+    <BoardStatus board={exercise.board} />
     {@render children?.()}
   </section>
   <div class="row way-on">
     {#if attempt.isRefused}
-      <button class="primary" onclick={() => attempt.takeBack()}>{t('try-again')}</button>
+      <button class="primary" onclick={() => exercise.takeBack()}>{t('try-again')}</button>
     {:else}
       {@render back?.()}
     {/if}
@@ -56,7 +57,7 @@
     {/if}
     {@render next()}
     {#if !attempt.solved && !attempt.isRefused}
-      <MoveInput side={attempt.side} onmove={(text: string) => attempt.board.type(text)} />
+      <MoveInput side={attempt.side} onmove={(text: string) => exercise.board.type(text)} />
     {/if}
   </div>
 </Stage>

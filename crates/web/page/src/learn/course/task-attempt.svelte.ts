@@ -1,183 +1,118 @@
-import { ask } from '../../api/client.svelte';
-import type { Colour, CourseTask, LegalMove, Rules, Subject, TaskTry } from '../../api/types';
-import { piecesOf, turnOf, written } from '../../board/pieces';
-import type { Scene } from '../../board/scene';
+import type { Colour, CourseTask, Rules, TaskTry, WrongAnswer } from '../../api/types';
+import { turnOf } from '../../board/pieces';
+import type { Played } from '../../board/playback.svelte';
 import { sound } from '../../board/sound';
-import { BoardController, type BoardModel } from '../../coach/controller.svelte';
+import { BestMoveExercise, type Goal, type Refutation } from '../../coach/best-move.svelte';
 import type { Turn } from '../../coach/entry.svelte';
-import { failure, type Notice } from '../../coach/notice';
-import { settings } from '../../settings.svelte';
 import { t } from '../../words';
 import { squaresIn } from './named-squares';
-import { Playback, type Played } from './playback.svelte';
 
-/** The most of a refutation that is played. */
-const REFUTATION_PLIES = 8;
+interface Listener {
+  /** Once: at the first miss, or when it is solved without one. */
+  onanswer?(right: boolean): void;
+  onwrong?(answer: WrongAnswer): void;
+}
 
-/** One task of the course, from its first move to its last. A wrong try is played out, and taken back. */
-export class TaskAttempt implements BoardModel {
-  readonly board: BoardController = new BoardController(this);
-  readonly #line = new Playback(this.board.animation);
+/** One task of the course, from its first move to its last. The course lists every right move. */
+export class TaskAttempt implements Goal {
+  readonly exercise: BestMoveExercise = new BestMoveExercise(this);
+  readonly playsOut = true;
+  readonly named = squaresIn;
+  readonly asGood = (): string => t(`course-short-of-${this.#task.goal}`);
   readonly #task: CourseTask;
   readonly #rules: Rules;
-  readonly #onanswer: (right: boolean) => void;
-  /** The right move that was made last, with its reply. */
-  #found = $state.raw<TaskTry | null>(null);
-  /** What is said of the wrong try on the board. */
-  #refusal = $state.raw<Notice | null>(null);
+  readonly #listener: Listener;
+  /** The right move, with its reply, that led to this turn. */
+  #passed = $state.raw<TaskTry | null>(null);
+  /** Said of the last move, once that is found. */
+  #closing = $state<string | null>(null);
   /** Whether a move was wrong or was shown. */
   missed = $state(false);
 
-  /** `onanswer` hears once: of the first miss, or of a solution without one. */
-  constructor(
-    task: CourseTask,
-    rules: Rules,
-    onanswer: (right: boolean) => void = () => undefined,
-  ) {
+  constructor(task: CourseTask, rules: Rules, listener: Listener = {}) {
     this.#task = task;
     this.#rules = rules;
-    this.#onanswer = onanswer;
+    this.#listener = listener;
   }
 
   get side(): Colour {
-    return turnOf(this.#task.turns[0]?.fen ?? '');
+    return turnOf(this.turn.fen);
   }
 
   get solved(): boolean {
-    return typeof this.#found?.text === 'string';
+    return this.#closing !== null;
   }
 
   get isRefused(): boolean {
-    return this.#refusal !== null;
+    return this.exercise.notice !== null;
   }
 
-  readonly #turn = $derived.by((): Turn & { tries: TaskTry[] } => {
+  readonly turn = $derived.by((): Turn & { tries: TaskTry[] } => {
     const { turns } = this.#task;
-    const fen = this.#found?.plies.at(-1)?.fen ?? turns[0]?.fen ?? '';
+    const fen = this.#passed?.plies.at(-1)?.fen ?? turns[0]?.fen ?? '';
     const { legal = [], tries = [] } = turns.find((turn) => turn.fen === fen) ?? {};
     return { rules: this.#rules, fen, legal, tries };
   });
 
-  readonly position = $derived.by((): Subject => {
-    const { last } = this.#line;
-    return last ? { rules: this.#rules, fen: last.fen } : this.#turn;
-  });
-
-  get legal(): readonly LegalMove[] {
-    return this.#line.last ? [] : this.#turn.legal;
-  }
-
-  get sides(): readonly Colour[] {
-    return this.#line.last ? [] : [this.side];
+  get trail(): readonly number[] | undefined {
+    return this.#passed?.plies.at(-1)?.route;
   }
 
   /** Where the legal move is the question, nothing is marked before a miss. */
-  get guided(): boolean {
-    return this.#task.goal === 'legal' ? this.missed : settings.highlights !== 'off';
+  get guided(): boolean | undefined {
+    return this.#task.goal === 'legal' ? this.missed : undefined;
   }
 
   get status(): string {
-    const found = this.#found;
-    if (!found) return this.#task.question;
-    if (found.text !== null) return t('lesson-solved', { text: found.text });
-    if (this.#line.last) return t('course-right');
-    return t('course-reply', { move: found.plies[1]?.text ?? '' });
+    if (this.#closing !== null) return t('lesson-solved', { text: this.#closing });
+    if (this.exercise.solved) return t('course-right');
+    if (!this.#passed) return this.#task.question;
+    return t('course-reply', { move: this.#passed.plies[1]?.text ?? '' });
   }
 
-  get notice(): Notice | null {
-    return this.#refusal;
+  accepts(fen: string): boolean {
+    return this.#listed(fen)?.right ?? false;
   }
 
-  get marks(): Partial<Scene> {
-    const trail = (this.#line.last ?? this.#found?.plies.at(-1))?.route;
-    return { trail, named: squaresIn(this.#refusal?.words() ?? this.status) };
+  refutationOf(fen: string): Refutation | undefined {
+    const wrong = this.#listed(fen);
+    return wrong && { words: () => wrong.text ?? '', plies: wrong.plies.slice(1) };
   }
 
-  /** A learner who is quicker than the reply need not wait for it. */
-  prepare(): void {
-    this.#line.finish();
+  onright({ fen }: Played): void {
+    const found = this.#listed(fen);
+    if (!found) return;
+    const replies = found.plies.slice(1);
+    if (found.text === null) return this.exercise.playOut(replies, () => (this.#passed = found));
+    this.#closing = found.text;
+    this.exercise.playOut(replies);
+    sound('end');
+    if (!this.missed) this.#listener.onanswer?.(true);
   }
 
-  /** A click after a wrong try takes it back. */
-  async handleClick(square: number | null): Promise<void> {
-    if (this.isRefused) this.takeBack();
-    else if (!this.solved) await this.board.entry.click(square);
-  }
-
-  async handleText(text: string): Promise<void> {
-    if (this.isRefused) this.takeBack();
-    if (!this.solved) await this.board.entry.type(text);
-  }
-
-  play(route: number[], fen: string): void {
-    const turn = this.#turn;
-    const made = { route, fen };
-    const known = turn.tries.find(({ plies }) => plies[0]?.fen === fen);
-    sound('move');
-    if (known?.right) this.#accept(made, known);
-    else if (known) this.#refuse(made, known.plies.slice(1), () => known.text ?? '');
-    else void this.#askReview(turn, made);
+  onwrong(answer: WrongAnswer): void {
+    this.#miss();
+    this.#listener.onwrong?.(answer);
   }
 
   onmiscount(): void {
     if (this.#task.goal === 'legal') this.#miss();
   }
 
-  takeBack(): void {
-    this.#line.clear();
-    this.#refusal = null;
-    this.board.reset();
-  }
-
   /** Draws the next move, which counts as a miss. */
   reveal(): void {
-    this.takeBack();
+    this.exercise.prepare();
     this.#miss();
-    const { route = [], text = '' } = this.#turn.tries[0]?.plies[0] ?? {};
-    const words = (): string => t('course-revealed', { move: text });
-    this.board.notify({ words, shows: { route, tone: 'hint' } });
+    const { route = [], text = '' } = this.turn.tries[0]?.plies[0] ?? {};
+    this.exercise.reveal(route, () => t('course-revealed', { move: text }));
   }
 
-  /** For when the task leaves the screen. */
-  stop(): void {
-    this.#line.clear();
-    this.board.animation.finish();
+  #listed(fen: string): TaskTry | undefined {
+    return this.turn.tries.find(({ plies }) => plies[0]?.fen === fen);
   }
 
   #miss(): void {
-    if (!this.missed) this.#onanswer(false);
+    if (!this.missed) this.#listener.onanswer?.(false);
     this.missed = true;
-  }
-
-  #accept(made: Played, found: TaskTry): void {
-    this.#found = found;
-    this.#line.play(made, found.plies.slice(1), this.solved ? undefined : () => this.#line.clear());
-    if (!this.solved) return;
-    sound('end');
-    if (!this.missed) this.#onanswer(true);
-  }
-
-  #refuse(made: Played, refutation: readonly Played[], words: () => string): void {
-    this.#miss();
-    this.#refusal = { words, wrong: true };
-    this.#line.play(made, refutation);
-    sound('refuse');
-  }
-
-  /** The move is wrong whatever the review says: the course lists every right one. */
-  async #askReview({ rules, fen }: Turn, made: Played): Promise<void> {
-    const judging = { words: () => t('course-judging') };
-    this.#miss();
-    this.#refusal = judging;
-    this.#line.play(made, []);
-    try {
-      const moves = [written(piecesOf(fen), made.route)];
-      const { as_good, sequel, played } = await ask('review', { rules, fen, moves });
-      if (this.#refusal !== judging) return;
-      const words = (): string => (as_good ? t(`course-short-of-${this.#task.goal}`) : sequel);
-      this.#refuse(made, as_good ? [] : played.plies.slice(1, REFUTATION_PLIES), words);
-    } catch (error) {
-      if (this.#refusal === judging) this.#refusal = failure(error);
-    }
   }
 }

@@ -1,6 +1,7 @@
 import { ask, pause } from '../../api/client.svelte';
 import type { Colour, EndingView, LegalMove, PlayoutView, PlyView, Subject } from '../../api/types';
 import { jumpedBy, opponent, piecesOf, turnOf, written } from '../../board/pieces';
+import { REPLY_MS } from '../../board/playback.svelte';
 import type { Arrow, Scene, Tone } from '../../board/scene';
 import { sound } from '../../board/sound';
 import { BoardController, type BoardModel } from '../../coach/controller.svelte';
@@ -10,8 +11,6 @@ import { settings } from '../../settings.svelte';
 import { t } from '../../words';
 import { lineText } from './line';
 
-/** Long enough to see one's own move before the reply. */
-const REPLY_MS = 450;
 /** For each move of what follows a slip. */
 const SEQUEL_MS = 1000;
 

@@ -19,7 +19,6 @@
     heading: string;
     aside?: string | undefined;
     onanswer: (right: boolean) => void;
-    onwrong?: ((move: string) => void) | undefined;
     /** The way on, after a miss or the last move. */
     next: Snippet<[over: boolean]>;
     /** The way on before that, if there is one. */
@@ -29,8 +28,7 @@
     /** Said once it is over, after its theme. */
     children?: Snippet;
   }
-  const { puzzle, rules, heading, aside, onanswer, onwrong, next, skip, tools, children }: Props =
-    $props();
+  const { puzzle, rules, heading, aside, onanswer, next, skip, tools, children }: Props = $props();
 
   const turned = remembered<boolean>('turned', false);
   const shown = $derived(puzzle);
@@ -38,7 +36,7 @@
     new PuzzleAttempt(
       shown,
       untrack(() => rules),
-      { onanswer: (right) => onanswer(right), onwrong: (move) => onwrong?.(move) },
+      (right) => onanswer(right),
     ),
   );
   const { exercise, over, missed } = $derived(attempt);

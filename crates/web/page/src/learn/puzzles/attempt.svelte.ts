@@ -5,28 +5,19 @@ import { BestMoveExercise, type Goal } from '../../coach/best-move.svelte';
 import type { Turn } from '../../coach/entry.svelte';
 import { t } from '../../words';
 
-/** Long enough to see one's own move before the reply. */
-const REPLY_MS = 450;
-
-interface Listener {
-  /** Once: at the first miss, or when it is solved without one. */
-  onanswer(right: boolean): void;
-  onwrong(move: string): void;
-}
-
 /** One puzzle, from its first move to its last. */
 export class PuzzleAttempt implements Goal {
   readonly exercise: BestMoveExercise = new BestMoveExercise(this);
-  readonly orAsGood = false;
+  readonly asGood = (): string => t('best-move-not-the-one');
   /** How many plies of the solution have been played. */
   ply = $state(0);
   missed = $state(false);
-  #timer: ReturnType<typeof setTimeout> | undefined;
 
+  /** `onanswer` hears once: of the first miss, or of a solution without one. */
   constructor(
     readonly puzzle: PuzzleView,
     readonly rules: Rules,
-    readonly listener: Listener,
+    readonly onanswer: (right: boolean) => void,
   ) {}
 
   get over(): boolean {
@@ -45,8 +36,8 @@ export class PuzzleAttempt implements Goal {
     return { rules: this.rules, fen: this.fenAt(this.#ownPly), legal };
   });
 
-  get fen(): string {
-    return this.fenAt(this.#ownPly + 1);
+  accepts(fen: string): boolean {
+    return fen === this.fenAt(this.#ownPly + 1);
   }
 
   get trail(): readonly number[] | undefined {
@@ -54,43 +45,23 @@ export class PuzzleAttempt implements Goal {
   }
 
   onwrong(): void {
-    const { tried } = this.exercise;
-    if (tried) this.listener.onwrong(written(piecesOf(tried.turn.fen), tried.route));
-    this.#miss();
-  }
-
-  #miss(): void {
-    if (this.missed) return;
+    if (!this.missed) this.onanswer(false);
     this.missed = true;
-    this.listener.onanswer(false);
   }
 
   onright(): void {
     this.ply += 1;
-    if (this.over) {
-      sound('end');
-      if (!this.missed) this.listener.onanswer(true);
-    } else this.#timer = setTimeout(() => this.#reply(), REPLY_MS);
-  }
-
-  #reply(): void {
-    const route = this.puzzle.steps[this.ply]?.played.route ?? [];
-    this.exercise.board.animation.play(piecesOf(this.fenAt(this.ply)), route);
-    this.ply += 1;
-  }
-
-  /** A player who is quicker than the reply need not wait for it. */
-  prepare(): void {
-    if (this.ply % 2 === 0 || this.over) return;
-    clearTimeout(this.#timer);
-    this.#reply();
+    const reply = this.puzzle.steps[this.ply]?.played;
+    if (reply) return this.exercise.playOut([reply], () => (this.ply += 1));
+    sound('end');
+    if (!this.missed) this.onanswer(true);
   }
 
   /** Shows the next move, which counts as a miss. */
   giveUp(): void {
-    this.prepare();
+    this.exercise.prepare();
     const { route = [], text = '' } = this.puzzle.steps[this.ply]?.played ?? {};
-    this.#miss();
+    this.onwrong();
     this.exercise.reveal(route, () => t('puzzle-answer', { move: text }));
   }
 

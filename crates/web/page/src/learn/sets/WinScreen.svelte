@@ -1,7 +1,7 @@
 <!-- "Find the win", from the question to the last move. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import BoardStatus from '../../coach/BoardStatus.svelte';
+  import BestMoveCard from '../../coach/BestMoveCard.svelte';
   import ControlledBoard from '../../coach/ControlledBoard.svelte';
   import MoveInput from '../../coach/MoveInput.svelte';
   import { remembered } from '../../router.svelte';
@@ -25,44 +25,30 @@
   const { attempt, heading, aside, next, theme, answered }: Props = $props();
 
   const turned = remembered<boolean>('turned', false);
-  const { side, over, tried } = $derived(attempt);
+  const { exercise, side, over } = $derived(attempt);
 </script>
 
 <Stage
   kind="task"
   title={t('title', { page: heading })}
-  rules={attempt.position.rules}
+  rules={attempt.turn.rules}
   onflip={() => (turned.value = !turned.value)}
 >
   {#snippet top()}<Strip {heading} {aside} />{/snippet}
   {#snippet board()}
-    <ControlledBoard board={attempt.board} flipped={(side === 'black') !== turned.value} />
+    <ControlledBoard board={exercise.board} flipped={(side === 'black') !== turned.value} />
   {/snippet}
 
-  <section class="filling">
-    <BoardStatus board={attempt.board} />
-    {#if tried?.notice.wrong}
-      <div class="row">
-        <button class="small primary" onclick={() => attempt.takeBack()}>{t('try-another')}</button>
-        {#if tried.sequel && tried.sequel.line.plies.length > 1}
-          {const { line, shown } = $derived(tried.sequel)}
-          <button class="small" data-steps onclick={() => attempt.playOn()}>
-            {t(shown < line.plies.length ? 'line-next' : 'line-again')}
-          </button>
-          <span class="muted" aria-live="polite">
-            {#if shown > 1}<Spoken text={line.plies[shown - 1]?.text ?? ''} />{/if}
-          </span>
-        {/if}
-      </div>
-    {:else if over}
+  <BestMoveCard {exercise}>
+    {#if over}
       {const note = $derived(theme ? themeNote(theme) : undefined)}
       {#if note}<p><b>{note.title}.</b> {note.about}</p>{/if}
       <p class="muted"><Spoken text={attempt.line.map(({ text }) => text).join(' ')} /></p>
     {/if}
-  </section>
+  </BestMoveCard>
   <div class="row way-on">
     {#if !over}<button onclick={() => attempt.giveUp()}>{t('show-move')}</button>{/if}
     {#if answered}{@render next(over)}{/if}
-    {#if !over}<MoveInput {side} onmove={(text: string) => attempt.board.type(text)} />{/if}
+    {#if !over}<MoveInput {side} onmove={(text: string) => exercise.board.type(text)} />{/if}
   </div>
 </Stage>

@@ -17,7 +17,6 @@ course-task = Task { $task }/{ $tasks }
 course-right = ✓ Right.
 course-reply = ✓ Right. Black replies { $move }. Go on.
 course-revealed = The move is { $move }. Now play it.
-course-judging = Not that one. Looking at what follows…
 course-short-of-win = That lets the win go. Look for a move that leaves Black no way out.
 course-short-of-hold = That does not hold. Look again at what Black can do next.
 course-short-of-best = That loses nothing at once, but another move leaves you a clearly better position.

@@ -17,7 +17,6 @@ course-task = Exercice { $task }/{ $tasks }
 course-right = ✓ Exact.
 course-reply = ✓ Exact. Les Noirs répondent { $move }. Continuez.
 course-revealed = Le coup est { $move }. Jouez-le.
-course-judging = Ce n’est pas ce coup. Examen de la suite…
 course-short-of-win = Ce coup laisse échapper le gain. Cherchez-en un qui ne laisse aucune issue aux Noirs.
 course-short-of-hold = Ce coup ne tient pas. Regardez encore ce que les Noirs peuvent faire ensuite.
 course-short-of-best = Ce coup ne perd rien tout de suite, mais un autre donne une position nettement meilleure.

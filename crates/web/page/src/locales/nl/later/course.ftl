@@ -17,7 +17,6 @@ course-task = Opgave { $task }/{ $tasks }
 course-right = ✓ Goed.
 course-reply = ✓ Goed. Zwart antwoordt { $move }. Ga verder.
 course-revealed = De zet is { $move }. Speel hem nu.
-course-judging = Die is het niet. Het vervolg wordt bekeken…
 course-short-of-win = Daarmee laat je de winst lopen. Zoek een zet die zwart geen uitweg laat.
 course-short-of-hold = Dat houdt geen stand. Kijk nog eens wat zwart daarna kan doen.
 course-short-of-best = Dat verliest niet meteen iets, maar een andere zet geeft een duidelijk betere stand.

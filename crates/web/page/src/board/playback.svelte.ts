@@ -1,11 +1,9 @@
-import type { PlyView } from '../../api/types';
-import type { RouteAnimation } from '../../board/animation.svelte';
-import { piecesOf } from '../../board/pieces';
+import type { PlyView } from '../api/types';
+import { HOP_MS, type RouteAnimation } from './animation.svelte';
+import { piecesOf } from './pieces';
 
-/** Long enough to see one move before the next. */
-const PAUSE_MS = 450;
-/** What the animation takes for each jump. */
-const HOP_MS = 380;
+/** Long enough to see one move before the reply. */
+export const REPLY_MS = 450;
 
 export type Played = Pick<PlyView, 'fen' | 'route'>;
 
@@ -23,7 +21,7 @@ export class Playback {
   }
 
   /** Shows `made` as it stands, and then plays `rest`. */
-  play(made: Played, rest: readonly Played[], onend?: () => void, firstPause = PAUSE_MS): void {
+  play(made: Played, rest: readonly Played[], onend?: () => void, firstPause = REPLY_MS): void {
     this.clear();
     this.last = made;
     this.#waiting = [...rest];
@@ -53,7 +51,7 @@ export class Playback {
     if (!next || !this.last) return;
     this.#animation.play(piecesOf(this.last.fen), next.route);
     this.last = next;
-    const pause = PAUSE_MS + HOP_MS * (next.route.length - 1);
+    const pause = REPLY_MS + HOP_MS * (next.route.length - 1);
     if (this.#waiting.length === 0) this.finish();
     else this.#timer = setTimeout(() => this.#advance(), pause);
   }
