@@ -33,7 +33,7 @@ const ORDER = [
     'editor',
     'home',
   ],
-  ...['Screen', 'App', 'main'],
+  ...['background', 'Screen', 'App', 'main'],
 ];
 
 const partOf = (path) => relative(SOURCE, path).split(sep)[0].split('.')[0];

@@ -86,4 +86,5 @@ set-line = A solution has at most { $limit } moves, both sides' together.
 set-answers = This set has only { $limit } positions to answer.
 set-wrong-answers = A result holds at most { $limit } wrong answers for each position.
 set-wrong-answer = A wrong answer has at most { $limit } squares, or captures of that many pieces.
+set-handout = A part of a handout has at most { $limit } bytes.
 set-strength = The strengths are 1 to { $limit }.

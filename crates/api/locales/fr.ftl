@@ -86,4 +86,5 @@ set-line = Une solution compte au plus { $limit } coups, les deux camps ensemble
 set-answers = Le nombre de positions de cette série n’est que de { $limit }.
 set-wrong-answers = Un résultat garde au plus { $limit } mauvaises réponses par position.
 set-wrong-answer = Une mauvaise réponse compte au plus { $limit } cases, ou des prises d’autant de pièces.
+set-handout = Chaque partie de l’en-tête d’un devoir compte au plus { $limit } octets.
 set-strength = Les niveaux vont de 1 à { $limit }.

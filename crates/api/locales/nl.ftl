@@ -86,4 +86,5 @@ set-line = Een oplossing heeft hoogstens { $limit } zetten, van beide spelers sa
 set-answers = Het aantal standen in deze reeks is maar { $limit }.
 set-wrong-answers = Een resultaat bewaart hoogstens { $limit } foute antwoorden per stand.
 set-wrong-answer = Een fout antwoord heeft hoogstens { $limit } velden, of slagen van zoveel stukken.
+set-handout = Een deel van de kop van huiswerk heeft hoogstens { $limit } bytes.
 set-strength = De niveaus zijn 1 tot en met { $limit }.

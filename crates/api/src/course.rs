@@ -159,6 +159,11 @@ pub fn exam(_: &Context, request: CourseRequest) -> Result<Vec<CourseTask>, Erro
     Ok(questions.collect())
 }
 
+pub(crate) fn known_step(step: usize) -> Result<usize, Error> {
+    let last = damier_course::lessons().count();
+    if (1..=last).contains(&step) { Ok(step) } else { Err(not_found("no-such-lesson", 1, last)) }
+}
+
 fn not_found(message: &str, first: usize, last: usize) -> Error {
     Error::new(Reason::NoSuchLesson, text_with(message, &[("first", first), ("last", last)]))
 }

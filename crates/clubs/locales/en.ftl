@@ -36,6 +36,20 @@ pdn-club-event = Club game
 
 ## Homework
 
+no-such-homework = The club has no such homework. A trainer may have deleted it.
+too-much-homework = A club keeps { $most } pieces of homework at most. Delete some old ones.
+bad-date = A date is written as 2027-01-31, in a year from 2000 to 2999.
+bad-address = An address looks like https://example.org/damier/, and has { $most } characters at most.
+no-pupils = There is no member to give it to. Organisers get no homework.
+nothing-new = Each of these members has had all of this before. Choose something else, or give it again on purpose.
+no-result = This link holds homework to do, and no answers yet. The result's link is given after the work.
+not-homework = This is the result of a set that was shared as a link, not of the club's homework. Open it under Learn, My sets.
+another-clubs-result = This result is for another club.
+another-pupils-result = This result is another member's. They or a trainer can hand it in.
+unknown-pupil = It is not clear which member “{ $name }” is.
+not-given = This result is of someone who does not have this homework, or is no longer a member.
+homework-changed = None of these answers belongs to the homework as it is now. A trainer may have changed it.
+
 ## Tournaments
 
 former-player = Former member

@@ -36,6 +36,20 @@ pdn-club-event = Partie de club
 
 ## Homework
 
+no-such-homework = Le club n’a pas ce devoir. Un entraîneur l’a peut-être supprimé.
+too-much-homework = Un club garde au plus { $most } devoirs. Supprimez-en d’anciens.
+bad-date = Une date s’écrit 2027-01-31, pour une année de 2000 à 2999.
+bad-address = Une adresse ressemble à https://example.org/damier/ et compte au plus { $most } caractères.
+no-pupils = Il n’y a aucun membre à qui le donner. Les organisateurs ne reçoivent pas de devoirs.
+nothing-new = Chacun de ces membres a déjà eu tout cela. Choisissez autre chose, ou redonnez-le exprès.
+no-result = Ce lien contient un devoir à faire, et pas encore de réponses. Le lien du résultat est donné après le travail.
+not-homework = C’est le résultat d’une série partagée par un lien, et non d’un devoir du club. Ouvrez-le sous Apprendre, Mes séries.
+another-clubs-result = Ce résultat est destiné à un autre club.
+another-pupils-result = Ce résultat est celui d’un autre membre. Ce membre ou un entraîneur peut le rendre.
+unknown-pupil = On ne sait pas quel membre est « { $name } ».
+not-given = Ce résultat vient de quelqu’un qui n’a pas ce devoir, ou qui n’est plus membre.
+homework-changed = Aucune de ces réponses ne correspond au devoir actuel. Un entraîneur l’a peut-être modifié.
+
 ## Tournaments
 
 former-player = Ancien membre

@@ -36,6 +36,20 @@ pdn-club-event = Clubpartij
 
 ## Homework
 
+no-such-homework = De club heeft dit huiswerk niet. Misschien heeft een trainer het verwijderd.
+too-much-homework = Een club bewaart hoogstens { $most } huiswerkopdrachten. Verwijder een paar oude.
+bad-date = Een datum schrijf je als 2027-01-31, in een jaar van 2000 tot en met 2999.
+bad-address = Een adres ziet eruit als https://example.org/damier/ en heeft hoogstens { $most } tekens.
+no-pupils = Er is geen lid om het aan te geven. Organisatoren krijgen geen huiswerk.
+nothing-new = Al deze leden hebben dit allemaal al gehad. Kies iets anders, of geef het met opzet opnieuw.
+no-result = In deze link staat huiswerk om te maken, en nog geen antwoord. De link met het resultaat krijg je na het werk.
+not-homework = Dit is het resultaat van een reeks die als link is gedeeld, niet van huiswerk van de club. Open het onder Leren, Mijn reeksen.
+another-clubs-result = Dit resultaat is voor een andere club.
+another-pupils-result = Dit resultaat is van een ander lid. Dat lid of een trainer kan het inleveren.
+unknown-pupil = Het is niet duidelijk welk lid ‘{ $name }’ is.
+not-given = Dit resultaat is van iemand die dit huiswerk niet heeft, of geen lid meer is.
+homework-changed = Geen van deze antwoorden hoort bij het huiswerk zoals het nu is. Misschien heeft een trainer het veranderd.
+
 ## Tournaments
 
 former-player = Oud-lid

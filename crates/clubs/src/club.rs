@@ -101,6 +101,7 @@ pub(crate) async fn delete(by: Caller, request: ClubDeletion) -> Result<Done> {
 pub(crate) async fn delete_all(database: &Sql, club: &str) -> Result<()> {
     let mut change = Change::of(database, club).await?;
     crate::games::personal_data::delete_club(&mut change, club).await?;
+    crate::homework::delete_club(&mut change, club).await?;
     crate::tournaments::delete_club(&mut change, club).await?;
     change.write("DELETE FROM members WHERE club = $1", args![club]).await?;
     change.write("DELETE FROM clubs WHERE id = $1", args![club]).await?;

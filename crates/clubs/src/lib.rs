@@ -15,6 +15,7 @@ mod change;
 mod club;
 mod feed;
 mod games;
+mod homework;
 pub mod limits;
 mod lobby;
 mod members;

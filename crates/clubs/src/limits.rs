@@ -31,3 +31,8 @@ pub const GAMES_TO_WATCH: usize = 200;
 pub const GAMES_A_PAGE: usize = 50;
 /// In one answer of PDN.
 pub const GAMES_A_FILE: usize = 500;
+
+/// Pieces of homework that a club keeps.
+pub const HOMEWORK: usize = 500;
+/// Bytes in an address that homework's links hold.
+pub const ADDRESS_LENGTH: usize = 200;

@@ -44,7 +44,19 @@ pub enum ClubReason {
     TooManyGames,
     NoSuchChallenge,
     // Homework.
-
+    NoSuchHomework,
+    TooMuchHomework,
+    BadDate,
+    BadAddress,
+    NoPupils,
+    NothingNew,
+    NoResult,
+    NotHomework,
+    AnotherClubsResult,
+    AnotherPupilsResult,
+    UnknownPupil,
+    NotGiven,
+    HomeworkChanged,
     // Tournaments.
     BadConditions,
     BadTournamentId,
@@ -75,7 +87,12 @@ impl ClubReason {
             Self::AlreadyPlaying | Self::TooManyGames => 409,
             Self::SamePlayer => 422,
             // Homework.
-
+            Self::AnotherPupilsResult => 403,
+            Self::NoSuchHomework => 404,
+            Self::TooMuchHomework | Self::NothingNew | Self::HomeworkChanged => 409,
+            Self::BadDate | Self::BadAddress | Self::NoPupils | Self::NoResult => 422,
+            Self::NotHomework | Self::AnotherClubsResult => 422,
+            Self::UnknownPupil | Self::NotGiven => 422,
             // Tournaments.
             Self::NoSuchTournament => 404,
             Self::PairingChanged

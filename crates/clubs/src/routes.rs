@@ -4,7 +4,7 @@
 use damier_api::{Answer, MAX_BODY_BYTES, Method, Request};
 
 use crate::Role::{Member, Organiser, Wall};
-use crate::{Caller, Refusal, Role, club, members};
+use crate::{Caller, Refusal, Role, club, homework, members};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Route {
@@ -76,6 +76,17 @@ pub fn declare(router: &mut impl Router) {
     router.add(pdn::export, get("/clubs/{club}/pdn", Member, "The finished games as PDN, 500 to a page"));
 
     // Homework.
+    router.add(homework::overview::list, get("/clubs/{club}/homework", Organiser, "All homework, with how many have done it"));
+    router.add(homework::giving::give, create("/clubs/{club}/homework", Organiser, "Gives homework"));
+    router.add(homework::overview::had, get("/clubs/{club}/homework/had", Organiser, "What a group has been given before"));
+    router.add(homework::links::set_site, post("/clubs/{club}/homework/site", Organiser, "Sets the static site on which pupils work at home"));
+    router.add(homework::links::mine, get("/clubs/{club}/homework/mine", Member, "One's own homework"));
+    router.add(homework::results::hand_in, post("/clubs/{club}/homework/results", Member, "Hands in a result's link"));
+    router.add(homework::overview::read, get("/clubs/{club}/homework/{id}", Organiser, "Homework, with each pupil's answers"));
+    router.add(homework::giving::change, post("/clubs/{club}/homework/{id}", Organiser, "Changes homework"));
+    router.add(homework::links::all, get("/clubs/{club}/homework/{id}/links", Organiser, "The codes that pupils take home"));
+    router.add(homework::results::remove, post("/clubs/{club}/homework/{id}/remove-result", Organiser, "Removes one pupil's answers"));
+    router.add(homework::giving::delete, post("/clubs/{club}/homework/{id}/delete", Organiser, "Deletes homework, with its results"));
 
     // Tournaments.
     use crate::tournaments::{boards, commands, export, setup, views, wall};

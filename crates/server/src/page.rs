@@ -5,11 +5,13 @@ use std::io::Read;
 use std::sync::{LazyLock, OnceLock};
 
 use axum::Router;
-use axum::http::header::{ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, VARY};
+use axum::http::header::{
+    ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_DISPOSITION, CONTENT_ENCODING, CONTENT_TYPE, VARY,
+};
 use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
-use damier_web::Page;
+use damier_web::{EmbeddedFile, Page, SINGLE_FILE};
 use flate2::Compression;
 use flate2::bufread::GzEncoder;
 
@@ -19,7 +21,16 @@ const SECTIONS: &[&str] =
 const INDEX: &str = "index.html";
 
 pub(crate) fn routes() -> Router {
-    Router::new().fallback(get(serve))
+    Router::new().route(&format!("/{SINGLE_FILE}"), get(single_file)).fallback(get(serve))
+}
+
+/// To save and take home: the content security policy would not let it run from here.
+async fn single_file(request_headers: HeaderMap) -> Response {
+    let Some(file) = damier_web::single_file() else {
+        return StatusCode::NOT_FOUND.into_response();
+    };
+    let answer = send(SINGLE_FILE, file, "no-cache", &request_headers);
+    ([(CONTENT_DISPOSITION, "attachment")], answer).into_response()
 }
 
 async fn serve(uri: Uri, request_headers: HeaderMap) -> Response {
@@ -34,17 +45,21 @@ async fn serve(uri: Uri, request_headers: HeaderMap) -> Response {
     // An asset's name holds a hash of its content.
     let lasting = status == StatusCode::OK && section == "assets";
     let cache = if lasting { "public, max-age=31536000, immutable" } else { "no-cache" };
+    (status, send(name, file, cache, &request_headers)).into_response()
+}
+
+fn send(name: &str, file: EmbeddedFile, cache: &str, request_headers: &HeaderMap) -> Response {
     let headers = [
         (CONTENT_TYPE, file.metadata.mimetype()),
         (CACHE_CONTROL, cache),
         (VARY, "accept-encoding"),
     ];
-    if accepts_gzip(&request_headers)
+    if accepts_gzip(request_headers)
         && let Some(packed) = compressed(name, &file.data)
     {
-        return (status, headers, [(CONTENT_ENCODING, "gzip")], packed).into_response();
+        return (headers, [(CONTENT_ENCODING, "gzip")], packed).into_response();
     }
-    (status, headers, file.data).into_response()
+    (headers, file.data).into_response()
 }
 
 fn accepts_gzip(headers: &HeaderMap) -> bool {
@@ -57,8 +72,10 @@ fn accepts_gzip(headers: &HeaderMap) -> bool {
 
 /// Once for each file: compressing it for every request would let one client fill the processor.
 fn compressed(name: &str, content: &[u8]) -> Option<&'static [u8]> {
-    static FILES: LazyLock<HashMap<String, OnceLock<Vec<u8>>>> =
-        LazyLock::new(|| Page::iter().map(|name| (name.into_owned(), OnceLock::new())).collect());
+    static FILES: LazyLock<HashMap<String, OnceLock<Vec<u8>>>> = LazyLock::new(|| {
+        let names = Page::iter().chain([SINGLE_FILE.into()]);
+        names.map(|name| (name.into_owned(), OnceLock::new())).collect()
+    });
     let packed = FILES.get(name)?.get_or_init(|| {
         let mut packed = Vec::new();
         let mut encoder = GzEncoder::new(content, Compression::default());

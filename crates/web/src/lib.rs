@@ -3,6 +3,8 @@
 use rust_embed::Embed;
 pub use rust_embed::EmbeddedFile;
 
+pub const SINGLE_FILE: &str = "damier.html";
+
 /// What a server hands out, by its path from the root.
 #[derive(Embed)]
 #[folder = "$OUT_DIR/page/dist"]
@@ -17,6 +19,11 @@ struct SiteOnly;
 /// Without its WebAssembly module the page needs a server for every move.
 pub fn has_module() -> bool {
     Page::iter().any(|name| name.ends_with(".wasm"))
+}
+
+/// The whole page in one file, which works with no server.
+pub fn single_file() -> Option<EmbeddedFile> {
+    SiteOnly::get(SINGLE_FILE).filter(|_| has_module())
 }
 
 /// The files of a static site, by name. A file comes after those that it refers to.

@@ -6,7 +6,6 @@ use crc::{CRC_24_OPENPGP, Crc, NoTable};
 use super::bits::{BitReader, BitWriter};
 use crate::{Error, Reason};
 
-const VERSION: usize = 1;
 /// A symbol is a digit of base 32: `0` to `9`, then `a` to `v`.
 const BASE: u32 = 32;
 const SYMBOL_BITS: u32 = 5;
@@ -34,9 +33,9 @@ impl From<LinkFault> for Error {
     }
 }
 
-pub(crate) fn seal(content: BitWriter) -> String {
+pub(crate) fn seal(version: usize, content: BitWriter) -> String {
     let mut all = BitWriter::default();
-    all.number(VERSION, SYMBOL_BITS);
+    all.number(version, SYMBOL_BITS);
     all.number(content.0.len().div_ceil(SYMBOL_BITS as usize), LENGTH_SYMBOLS * SYMBOL_BITS);
     all.0.extend(content.0);
     let code = symbols(all);
@@ -48,17 +47,18 @@ pub(crate) fn sealed_length(content: &BitWriter) -> usize {
     HEAD_SYMBOLS + content.0.len().div_ceil(SYMBOL_BITS as usize) + CHECKSUM_SYMBOLS as usize
 }
 
-/// The content of the first code in a text, which may be a whole link as a mail program left it.
-/// In a link the code follows `key`.
-pub(crate) fn open(text: &str, key: &str) -> Result<BitReader, LinkFault> {
+/// The version and content of the first code in a text, which may be a whole link as a mail
+/// program left it. In a link the code follows `key`.
+pub(crate) fn open(text: &str, key: &str, latest: usize) -> Result<(usize, BitReader), LinkFault> {
     let code = code_in(text, key).ok_or(LinkFault::Missing)?;
     let number = |range| {
         let symbols = code.get(range).ok_or(LinkFault::Cut)?;
         usize::from_str_radix(symbols, BASE).map_err(|_| LinkFault::Damaged)
     };
-    match number(0..1)? {
-        VERSION => {}
-        2..=9 => return Err(LinkFault::Newer),
+    let version = number(0..1)?;
+    match version {
+        1..=9 if version > latest => return Err(LinkFault::Newer),
+        1..=9 => {}
         _ => return Err(LinkFault::Damaged),
     }
     let end = HEAD_SYMBOLS + number(1..HEAD_SYMBOLS)?;
@@ -70,7 +70,7 @@ pub(crate) fn open(text: &str, key: &str) -> Result<BitReader, LinkFault> {
     for index in HEAD_SYMBOLS..end {
         content.number(number(index..index + 1)?, SYMBOL_BITS);
     }
-    Ok(BitReader(content.0.into_iter()))
+    Ok((version, BitReader(content.0.into_iter())))
 }
 
 /// The digits and letters after `key`, or all of a text that is no address. Line breaks, the
@@ -81,6 +81,7 @@ fn code_in(text: &str, key: &str) -> Option<String> {
         ("%25", "%"),
         ("%3d", "="),
         ("=3d1", "=1"),
+        ("=3d2", "=2"),
         ("%20", ""),
         ("%0d", ""),
         ("%0a", ""),

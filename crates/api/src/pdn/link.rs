@@ -11,6 +11,7 @@ use crate::links::{BitReader, BitWriter, LinkFault, envelope};
 use crate::sets::LinkText;
 use crate::{Context, Error, Reason};
 
+const VERSION: usize = 1;
 const MAX_CODE_CHARS: usize = 30_000;
 
 /// A game that has a fault is ended as an export ends it.
@@ -37,7 +38,7 @@ pub fn write(context: &Context, input: PdnGameInput) -> Result<LinkText, Error> 
         let message = say!("link-too-long", length = length, limit = MAX_CODE_CHARS);
         return Err(Error::new(Reason::BadSize, message));
     }
-    Ok(LinkText { code: envelope::seal(bits) })
+    Ok(LinkText { code: envelope::seal(VERSION, bits) })
 }
 
 fn write_line(bits: &mut BitWriter, line: &Line) {
@@ -80,10 +81,11 @@ fn is_bare(step: &Step) -> bool {
 
 /// Takes the code, or any text with the link in it.
 pub fn read(context: &Context, link: LinkText) -> Result<PdnGame, Error> {
-    let mut bits = envelope::open(&link.code, "game=").map_err(|fault| match fault {
-        LinkFault::Missing => LinkFault::Cut,
-        fault => fault,
-    })?;
+    let (_, mut bits) =
+        envelope::open(&link.code, "game=", VERSION).map_err(|fault| match fault {
+            LinkFault::Missing => LinkFault::Cut,
+            fault => fault,
+        })?;
     let rules = if bits.flag()? { Rules::Fmjd } else { Rules::House };
     let (start, first_number) = match bits.flag()? {
         true => (bits.position()?, bits.number(10)?),

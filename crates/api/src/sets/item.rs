@@ -10,7 +10,7 @@ use super::pick::{self, STRENGTHS};
 use super::{check_limit, win};
 use crate::links::{BitReader, BitWriter, LinkFault};
 use crate::play::GameRequest;
-use crate::{Error, Reason, puzzles};
+use crate::{Error, Reason, course, puzzles};
 
 /// A link names a kind by its place here, so new ones go at the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
@@ -32,10 +32,12 @@ pub enum ItemKind {
     EndingWin,
     /// An ending to draw against perfect play.
     EndingHold,
+    /// A lesson of the course, with all its tasks.
+    Lesson,
 }
 
 impl ItemKind {
-    const ALL: [Self; 8] = [
+    const ALL: [Self; 9] = [
         Self::Puzzle,
         Self::Win,
         Self::Count,
@@ -44,10 +46,11 @@ impl ItemKind {
         Self::Landing,
         Self::EndingWin,
         Self::EndingHold,
+        Self::Lesson,
     ];
 }
 
-#[derive(Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Serialize, Deserialize, TS, ToSchema)]
 pub struct SetItem {
     pub kind: ItemKind,
     pub fen: String,
@@ -57,7 +60,7 @@ pub struct SetItem {
     /// A win's other first moves.
     #[ts(optional = nullable)]
     pub also: Option<Vec<String>>,
-    /// A puzzle's.
+    /// A puzzle's number, or a lesson's step.
     #[ts(optional = nullable)]
     pub number: Option<usize>,
     /// What it is an example of, among those of its kind.
@@ -102,6 +105,7 @@ impl SetItem {
                 bits.number(theme as usize, 4);
                 bits.number(strength, 2);
             }
+            ItemKind::Lesson => bits.number(course::known_step(self.number.unwrap_or(0))?, 8),
             _ => {}
         }
         Ok(())
@@ -148,6 +152,10 @@ impl SetItem {
                 let theme = Theme::ALL.get(bits.number(4)?).ok_or(LinkFault::Newer)?;
                 item.theme = Some(theme.name().to_owned());
                 item.strength = Some(bits.number(2)?).filter(|&strength| strength > 0);
+            }
+            ItemKind::Lesson => {
+                let step = course::known_step(bits.number(8)?).map_err(|_| LinkFault::Newer)?;
+                item.number = Some(step);
             }
             _ => {}
         }

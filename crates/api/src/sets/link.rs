@@ -5,13 +5,17 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::{PupilResult, SetItem, check_limit};
+use super::{Handout, PupilResult, SetItem, check_limit};
 use crate::links::{BitReader, BitWriter, LinkFault, envelope};
 use crate::{Context, Error, Reason};
 
 /// As many as leave the link a QR code that scans from paper.
 pub(super) const MAX_ITEMS: usize = 24;
 const MAX_TITLE_CHARS: usize = 40;
+/// The versions. A Damier that knows no handout must refuse one, or the result would come back
+/// without it.
+const PLAIN: usize = 1;
+const WITH_HANDOUT: usize = 2;
 
 #[derive(Serialize, Deserialize, TS, ToSchema)]
 pub struct TrainerSet {
@@ -29,6 +33,8 @@ pub struct LinkContent {
     pub set: TrainerSet,
     #[ts(optional)]
     pub result: Option<PupilResult>,
+    #[ts(optional = nullable)]
+    pub handout: Option<Handout>,
 }
 
 #[derive(Serialize, Deserialize, TS, ToSchema)]
@@ -41,31 +47,46 @@ pub struct LinkText {
 #[derive(Serialize, TS, ToSchema)]
 pub struct OpenedLink {
     pub set: TrainerSet,
-    /// The code of the set alone, which all of its results share.
+    /// The code without the result, which all results of it share.
     pub code: String,
     pub result: Option<PupilResult>,
+    /// Null unless it is a club's homework.
+    pub handout: Option<Handout>,
 }
 
 pub fn write(_: &Context, content: LinkContent) -> Result<LinkText, Error> {
-    let code = code_of(&content.set, content.result.as_ref())?;
+    let code = code_of(&content.set, content.handout.as_ref(), content.result.as_ref())?;
     Ok(LinkText { code })
 }
 
 pub fn read(_: &Context, link: LinkText) -> Result<OpenedLink, Error> {
-    let mut bits = envelope::open(&link.code, "code=")?;
-    let set = TrainerSet::read(&mut bits)?;
-    let result = if bits.flag()? { Some(PupilResult::read(&mut bits, &set)?) } else { None };
-    Ok(OpenedLink { code: code_of(&set, None)?, set, result })
+    open(&link.code)
 }
 
-fn code_of(set: &TrainerSet, result: Option<&PupilResult>) -> Result<String, Error> {
+/// The first code in a text.
+pub fn open(text: &str) -> Result<OpenedLink, Error> {
+    let (version, mut bits) = envelope::open(text, "code=", WITH_HANDOUT)?;
+    let handout = if version == WITH_HANDOUT { Some(Handout::read(&mut bits)?) } else { None };
+    let set = TrainerSet::read(&mut bits)?;
+    let result = if bits.flag()? { Some(PupilResult::read(&mut bits, &set)?) } else { None };
+    Ok(OpenedLink { code: code_of(&set, handout.as_ref(), None)?, set, result, handout })
+}
+
+pub fn code_of(
+    set: &TrainerSet,
+    handout: Option<&Handout>,
+    result: Option<&PupilResult>,
+) -> Result<String, Error> {
     let mut bits = BitWriter::default();
+    if let Some(handout) = handout {
+        handout.write(&mut bits)?;
+    }
     set.write(&mut bits)?;
     bits.flag(result.is_some());
     if let Some(result) = result {
         result.write(&mut bits, set)?;
     }
-    Ok(envelope::seal(bits))
+    Ok(envelope::seal(if handout.is_some() { WITH_HANDOUT } else { PLAIN }, bits))
 }
 
 impl TrainerSet {

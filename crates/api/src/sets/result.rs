@@ -11,7 +11,7 @@ use super::{TrainerSet, check_limit};
 use crate::Error;
 use crate::links::{BitReader, BitWriter, LinkFault};
 
-const MAX_NAME_CHARS: usize = 30;
+pub const MAX_NAME_CHARS: usize = 30;
 const MAX_WRONG_ANSWERS: usize = 7;
 /// Of a route's squares, of listed captures, and of the pieces that one takes.
 const MAX_PARTS: usize = 31;
@@ -26,7 +26,7 @@ pub struct PupilResult {
     pub answers: Vec<ItemAnswer>,
 }
 
-#[derive(Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 pub struct ItemAnswer {
     /// Solved at the first try.
     pub right: bool,
@@ -34,7 +34,7 @@ pub struct ItemAnswer {
     pub wrong: Vec<WrongAnswer>,
 }
 
-#[derive(Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 pub struct WrongAnswer {
     /// The position in which it was given, which may be some moves on.
     pub fen: String,

@@ -9,6 +9,8 @@ use super::{get, post};
 /// Version 1 of the format, as it has been handed out: `every_kind()`, alone and with `result()`.
 const SET_CODE: &str = "103r0oj35oejmurh06cge56cr800fk20cc3r3114810984g26000c0po8000u0003c8a0000151g00306e2000b58000o00o00a0up1g00000005mhvo00000000b804uf2u";
 const RESULT_CODE: &str = "105d0oj35oejmurh06cge56cr800fk20cc3r3114810984g26000c0po8000u0003c8a0000151g00306e2000b58000o00o00a0up1g00000005mhvo00000000b8ggmjfoeli0f327plimjc04i19bu0cc366328g20gk9s404v1hgg8ckm0";
+/// Version 2: a lesson, as a club's homework.
+const HOMEWORK_CODE: &str = "202t05hg2q01dk25kru3lc534c1i6smj0c9d6cohgq3keho3kbpf64sj4bhh6os2sc9e6kt3gc1h60no01gc000o1jgg000l0aqklu";
 
 const SHOT: &str = "W:W28,32,34,37,44,50:B6,10,16,17,19,23";
 const CAPTURES: &str = "W:W31,35:B1,19,27,30";
@@ -87,6 +89,25 @@ fn links_of_version_1_keep_their_meaning() {
 }
 
 #[test]
+fn links_of_version_2_keep_their_handout_and_lessons() {
+    let handout = json!({
+        "club": "c", "homework": "h", "member": "m", "name": "Zoë",
+        "due": "2027-01-31", "server": "http://192.168.1.5:8010/",
+    });
+    let mut content = set_of(json!([{ "kind": "lesson", "fen": CAPTURES, "number": 21 }]));
+    content["handout"] = handout.clone();
+    assert_eq!(write(&content).unwrap(), HOMEWORK_CODE);
+    let opened = open(&format!("#code=3D{HOMEWORK_CODE}")).unwrap();
+    assert_eq!((&opened["handout"], &opened["code"]), (&handout, &json!(HOMEWORK_CODE)));
+    assert_eq!(opened["set"]["items"][0]["number"], 21);
+
+    content["handout"]["server"] = "x".repeat(256).into();
+    assert_eq!(write(&content), Err("bad_size"));
+    let unknown = set_of(json!([{ "kind": "lesson", "fen": CAPTURES, "number": 256 }]));
+    assert_eq!(write(&unknown), Err("no_such_lesson"));
+}
+
+#[test]
 fn class_links_and_sheets_from_before_sets_keep_their_positions() {
     for (address, last) in [
         (
@@ -152,7 +173,7 @@ fn a_link_that_is_cut_or_changed_says_so() {
         changed.replace_range(at..=at, if &RESULT_CODE[at..=at] == "0" { "1" } else { "0" });
         assert!(complaint(&changed).contains("changed on its way"));
     }
-    assert!(complaint(&format!("2{}", &SET_CODE[1..])).contains("newer Damier"));
+    assert!(complaint(&format!("3{}", &SET_CODE[1..])).contains("newer Damier"));
     for text in ["", "hello", "https://club.example/learn/set?rules=house", "é=é"] {
         assert!(complaint(text).contains("no link to a set"));
     }

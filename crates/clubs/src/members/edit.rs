@@ -68,6 +68,9 @@ pub(crate) async fn rename_group(by: Caller, request: GroupChange) -> Result<Vec
         if is_respelling { Some(read_name(&request.to)?) } else { groups.read(&request.to)? };
     let sql = "UPDATE members SET group_name = $3 WHERE club = $1 AND group_name = $2";
     change.write(sql, args![&by.club, from.as_deref(), to.as_deref()]).await?;
+    if let (Some(from), Some(to)) = (&from, &to) {
+        crate::homework::rename_group(&mut change, &by.club, from, to).await?;
+    }
     change.commit().await?;
     by.clubs.members(&by.club).await
 }

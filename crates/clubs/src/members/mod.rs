@@ -2,7 +2,7 @@
 
 pub(crate) mod edit;
 pub(crate) mod links;
-mod names;
+pub(crate) mod names;
 pub(crate) mod personal_data;
 pub(crate) mod roster;
 

@@ -21,12 +21,12 @@ pub(crate) fn comparable(name: &str) -> String {
 }
 
 /// Without accents too, so that Émile comes before Zoë.
-pub(super) fn sortable(name: &str) -> String {
+pub(crate) fn sortable(name: &str) -> String {
     name.to_lowercase().nfkd().filter(|&letter| !is_combining_mark(letter)).collect()
 }
 
 /// A club's groups as they are spelled, so that "5a" joins "5A".
-pub(super) struct Groups(HashMap<String, String>);
+pub(crate) struct Groups(HashMap<String, String>);
 
 impl Groups {
     pub fn new<'a>(names: impl IntoIterator<Item = &'a String>) -> Self {

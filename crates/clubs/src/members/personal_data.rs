@@ -9,7 +9,7 @@ use super::Member;
 use super::edit::require_an_organiser;
 use crate::club::{Done, drop_old_pages};
 use crate::games::personal_data as games;
-use crate::{Caller, ClubReason, Result};
+use crate::{Caller, ClubReason, Result, homework};
 
 #[derive(Serialize, TS, ToSchema)]
 pub(crate) struct MemberExport {
@@ -22,6 +22,7 @@ pub(crate) struct MemberExport {
     /// In milliseconds since 1970.
     joined_at: i64,
     play: games::GamesExport,
+    homework: Vec<homework::ExportedHomework>,
 }
 
 pub(crate) async fn export(by: Caller, _: Nothing) -> Result<MemberExport> {
@@ -34,6 +35,7 @@ pub(crate) async fn export(by: Caller, _: Nothing) -> Result<MemberExport> {
         club: by.clubs.club(&by.club).await?.name,
         joined_at: joined.ok_or(ClubReason::NoSuchMember)?.0,
         play: games::export_member(&by.clubs, &by.club, &member.id).await?,
+        homework: homework::export_member(&by.clubs, &by.club, &member.id).await?,
         member,
     })
 }
@@ -41,6 +43,7 @@ pub(crate) async fn export(by: Caller, _: Nothing) -> Result<MemberExport> {
 pub(crate) async fn erase(by: Caller, _: Nothing) -> Result<Done> {
     let mut change = by.change().await?;
     let member = change.one_member(&by.club, &by.id).await?.id;
+    homework::forget_member(&mut change, &by.club, &member).await?;
     change.write("DELETE FROM members WHERE id = $1", args![&member]).await?;
     games::forget_member(&mut change, &by.club, &member).await?;
     require_an_organiser(&mut change, &by.club).await?;

@@ -127,6 +127,39 @@ CREATE TABLE club_presence (
 CREATE TABLE rooms_to_remove (room TEXT PRIMARY KEY);
 
 -- Homework.
+CREATE TABLE homework (
+    id TEXT PRIMARY KEY,
+    club TEXT NOT NULL,
+    -- Null for every member.
+    group_name TEXT,
+    -- Such as '2027-01-31', and the end of that day in UTC.
+    due TEXT NOT NULL,
+    due_at BIGINT NOT NULL,
+    -- 1 if a pupil also gets what they have had before.
+    repeats BIGINT NOT NULL,
+    -- The set, as the code of its link. Its title and its items' keys, as JSON, follow from that.
+    code TEXT NOT NULL,
+    title TEXT NOT NULL,
+    item_keys TEXT NOT NULL,
+    created_at BIGINT NOT NULL
+);
+CREATE INDEX homework_by_club ON homework (club);
+
+CREATE TABLE homework_pupils (
+    homework TEXT NOT NULL,
+    member TEXT NOT NULL,
+    -- In these two, the lowest bit stands for the set's first item.
+    given BIGINT NOT NULL,
+    answered BIGINT NOT NULL,
+    -- As JSON, by the item's key.
+    answers TEXT NOT NULL,
+    handed_in_at BIGINT,
+    PRIMARY KEY (homework, member)
+);
+CREATE INDEX homework_pupils_by_member ON homework_pupils (member);
+
+-- The static site on which a club's pupils work at home.
+CREATE TABLE homework_sites (club TEXT PRIMARY KEY, address TEXT NOT NULL);
 
 -- Tournaments.
 CREATE TABLE tournaments (

@@ -11,8 +11,8 @@
 
   /** With an earlier answer to go by, a slow or absent server holds the page up this long. */
   const HOST_WAIT_MS = 300;
-  /** The search of finished games for cards is no part of a first load. */
-  const CARDS_WAIT_MS = 10_000;
+  /** Work in the background is no part of a first load. */
+  const BACKGROUND_WAIT_MS = 10_000;
 
   let ready = $state(false);
 
@@ -32,8 +32,8 @@
     await prepareForOffline();
   }
   void start();
-  // Learn's pages load it too, so a failure here only puts the cards off.
-  setTimeout(() => void import('./learn/cards/background.svelte').catch(() => null), CARDS_WAIT_MS);
+  // The pages that need it load it too, so a failure here only puts it off.
+  setTimeout(() => void import('./background').catch(() => null), BACKGROUND_WAIT_MS);
 
   $effect(() => {
     document.documentElement.dataset.theme = settings.theme;

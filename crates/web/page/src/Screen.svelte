@@ -11,10 +11,14 @@
   import { reloadAfterUpgrade } from './offline/install';
   import { t } from './words';
 
+  const setLink = (): Promise<{ default: Component }> => import('./club/homework/LinkPage.svelte');
+
   /** The pages that a first game does without are loaded when they are asked for. */
   const LATER: Partial<Record<string, () => Promise<{ default: Component }>>> = {
     'room/ID': () => import('./room/RoomPage.svelte'),
     learn: () => import('./learn/LearnPage.svelte'),
+    'learn/set': setLink,
+    'learn/result': setLink,
     'learn/ID': () => import('./learn/LearnScreen.svelte'),
     analysis: () => import('./analysis/LibraryPage.svelte'),
     'analysis/ID': () => import('./analysis/StudyPage.svelte'),

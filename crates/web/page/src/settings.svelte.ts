@@ -95,7 +95,7 @@ export function link(path: string, query: Record<string, string | number | null>
 export function shareable(address: string): string {
   const base = isOnlyLocal(location.hostname) ? host.share_url : null;
   // eslint-disable-next-line svelte/prefer-svelte-reactivity -- only written out as text
-  return base ? base + address : new URL(address, location.href).href;
+  return new URL(address, base ?? location.href).href;
 }
 
 /** A file has no host name. */

@@ -74,7 +74,8 @@ impl<'a> Api<'a> {
             Some("object") => {
                 let names = schema["required"].as_array().into_iter().flatten().map(text);
                 let field = |name: String| {
-                    let is_free_text = ["name", "title", "group", "to"].contains(&name.as_str());
+                    let is_free_text =
+                        ["name", "title", "group", "to", "address"].contains(&name.as_str());
                     let text = if is_free_text { "x" } else { id };
                     (name.clone(), self.example(&schema["properties"][name], text))
                 };
@@ -104,7 +105,9 @@ async fn furnish(club: &Club<'_>) -> Vec<String> {
     club.post(&format!("/tournaments/{tournament}/rounds"), json!({"round": 1})).await;
     club.post("~/games", json!({"white": one, "black": other})).await;
     let challenge = text(&club.post("~/challenges", json!({"opponent": one})).await["id"]);
-    vec![tournament, one, challenge]
+    let homework = club.post("~/homework", super::homework::homework(&[1], None)).await;
+    club.post("~/homework/site", json!({"address": "dam.example"})).await;
+    vec![tournament, one, challenge, text(&homework["id"])]
 }
 
 #[tokio::test]

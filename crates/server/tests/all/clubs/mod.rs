@@ -1,5 +1,6 @@
 mod access;
 mod founding;
+mod homework;
 mod members;
 mod play;
 mod roster;

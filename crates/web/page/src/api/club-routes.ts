@@ -24,6 +24,17 @@ export interface ClubRoutes {
   "GET clubs/{club}/ratings": { request: wire.Nothing; answer: Array<wire.RatedMember> };
   "GET clubs/{club}/members/{id}/games": { request: wire.HistoryRequest & { id: string }; answer: wire.MemberHistory };
   "GET clubs/{club}/pdn": { request: wire.ClubPdnRequest; answer: string };
+  "GET clubs/{club}/homework": { request: wire.Nothing; answer: Array<wire.ListedHomework> };
+  "POST clubs/{club}/homework": { request: wire.NewHomework; answer: wire.HomeworkId };
+  "GET clubs/{club}/homework/had": { request: wire.HadRequest; answer: wire.HadByGroup };
+  "POST clubs/{club}/homework/site": { request: wire.HomeworkSite; answer: wire.HomeworkSite };
+  "GET clubs/{club}/homework/mine": { request: wire.HandoutRequest; answer: wire.MyHomework };
+  "POST clubs/{club}/homework/results": { request: wire.HandIn; answer: wire.HandedIn };
+  "GET clubs/{club}/homework/{id}": { request: wire.Nothing & { id: string }; answer: wire.HomeworkView };
+  "POST clubs/{club}/homework/{id}": { request: wire.NewHomework & { id: string }; answer: wire.HomeworkId };
+  "GET clubs/{club}/homework/{id}/links": { request: wire.HandoutRequest & { id: string }; answer: wire.HomeworkLinks };
+  "POST clubs/{club}/homework/{id}/remove-result": { request: wire.WhoseResult & { id: string }; answer: wire.ClubDone };
+  "POST clubs/{club}/homework/{id}/delete": { request: wire.Nothing & { id: string }; answer: wire.ClubDone };
   "GET clubs/{club}/tournaments": { request: wire.Nothing; answer: Array<wire.TournamentSummary> };
   "POST clubs/{club}/tournaments": { request: wire.NewTournament; answer: wire.TournamentId };
   "POST clubs/{club}/wall-links": { request: wire.Nothing; answer: wire.ClubLink };
@@ -68,6 +79,17 @@ export const CLUB_ROUTES = {
   "GET clubs/{club}/ratings": {"gives":"json","sends":"query"},
   "GET clubs/{club}/members/{id}/games": {"gives":"json","sends":"query"},
   "GET clubs/{club}/pdn": {"gives":"text","sends":"query"},
+  "GET clubs/{club}/homework": {"gives":"json","sends":"query"},
+  "POST clubs/{club}/homework": {"gives":"json","sends":"json"},
+  "GET clubs/{club}/homework/had": {"gives":"json","sends":"query"},
+  "POST clubs/{club}/homework/site": {"gives":"json","sends":"json"},
+  "GET clubs/{club}/homework/mine": {"gives":"json","sends":"query"},
+  "POST clubs/{club}/homework/results": {"gives":"json","sends":"json"},
+  "GET clubs/{club}/homework/{id}": {"gives":"json","sends":"query"},
+  "POST clubs/{club}/homework/{id}": {"gives":"json","sends":"json"},
+  "GET clubs/{club}/homework/{id}/links": {"gives":"json","sends":"query"},
+  "POST clubs/{club}/homework/{id}/remove-result": {"gives":"json","sends":"json"},
+  "POST clubs/{club}/homework/{id}/delete": {"gives":"json","sends":"json"},
   "GET clubs/{club}/tournaments": {"gives":"json","sends":"query"},
   "POST clubs/{club}/tournaments": {"gives":"json","sends":"json"},
   "POST clubs/{club}/wall-links": {"gives":"json","sends":"json"},

@@ -263,7 +263,7 @@ name: string | null, };
 /**
  * A refusal's name for programs.
  */
-export type ClubReason = "not_of_this_club" | "organisers_only" | "only_watching" | "damaged_club" | "bad_name" | "bad_rating" | "bad_role" | "bad_roster" | "club_full" | "last_organiser" | "needs_encoding" | "no_such_member" | "server_full" | "token_taken" | "wrong_club_name" | "same_player" | "already_playing" | "too_many_games" | "no_such_challenge" | "bad_conditions" | "bad_tournament_id" | "no_such_tournament" | "not_a_member" | "pairing_changed" | "round_not_started" | "too_many_changes" | "file_too_large" | "too_many_tournaments";
+export type ClubReason = "not_of_this_club" | "organisers_only" | "only_watching" | "damaged_club" | "bad_name" | "bad_rating" | "bad_role" | "bad_roster" | "club_full" | "last_organiser" | "needs_encoding" | "no_such_member" | "server_full" | "token_taken" | "wrong_club_name" | "same_player" | "already_playing" | "too_many_games" | "no_such_challenge" | "no_such_homework" | "too_much_homework" | "bad_date" | "bad_address" | "no_pupils" | "nothing_new" | "no_result" | "not_homework" | "another_clubs_result" | "another_pupils_result" | "unknown_pupil" | "not_given" | "homework_changed" | "bad_conditions" | "bad_tournament_id" | "no_such_tournament" | "not_a_member" | "pairing_changed" | "round_not_started" | "too_many_changes" | "file_too_large" | "too_many_tournaments";
 
 /**
  * Each may do all that those before it may.
@@ -687,6 +687,16 @@ instead: Array<Array<number>>,
  */
 named: Array<number>, };
 
+export type ExportedHomework = { title: string, due: string,
+/**
+ * When the last answer arrived, in milliseconds since 1970.
+ */
+handed_in_at: number | null, items: Array<SetItem>,
+/**
+ * To each of those.
+ */
+answers: Array<ItemAnswer | null>, };
+
 export type ExportedLine = { room: string, at: number, text: string, };
 
 export type FirstMoveView = { ms: number,
@@ -755,11 +765,95 @@ export type GroupChange = { from: string,
  */
 to: string, };
 
+export type HadByGroup = {
+/**
+ * How many the group has.
+ */
+pupils: number,
+/**
+ * How often one of them was given an item, by its kind, a space, and its number or its FEN.
+ */
+items: { [key in string]: number }, };
+
+export type HadRequest = {
+/**
+ * By default every member.
+ */
+group?: string | null,
+/**
+ * The id of homework that does not count, as when it is being changed.
+ */
+except?: string | null, };
+
+export type HandIn = {
+/**
+ * A result's code, or a text with its link.
+ */
+code: string,
+/**
+ * Whose it is, for a result of a group's link. By default the name in it decides.
+ */
+member?: string | null, };
+
+export type HandedIn = { homework: string, title: string, member: string, name: string,
+/**
+ * False if the club had all of these answers already.
+ */
+new: boolean,
+/**
+ * How many items the pupil was given.
+ */
+total: number, done: number, right: number, };
+
+export type Handout = { club: string, homework: string,
+/**
+ * With the name, empty in the link for a whole group.
+ */
+member: string, name: string,
+/**
+ * Such as `2027-01-31`.
+ */
+due: string,
+/**
+ * The address of the club's server.
+ */
+server: string, };
+
+export type HandoutRequest = {
+/**
+ * The address by which pupils reach this server. Their results' links lead there.
+ */
+server?: string | null, };
+
 export type HistoryRequest = {
 /**
  * By default 0, which has the newest games.
  */
 page?: number | null, };
+
+export type HomeworkId = { id: string, };
+
+export type HomeworkLinks = { site: string | null,
+/**
+ * One code for all. It has every item, and its result goes by the name that is typed.
+ */
+code: string,
+/**
+ * By name.
+ */
+pupils: Array<PupilLink>, };
+
+export type HomeworkSite = {
+/**
+ * Where `damier site` is published. Empty for nowhere.
+ */
+address: string, };
+
+export type HomeworkView = { id: string, set: TrainerSet, group: string | null, due: string, repeats: boolean,
+/**
+ * By name.
+ */
+pupils: Array<PupilWork>, };
 
 /**
  * What the page needs to know about this server.
@@ -795,7 +889,7 @@ wrong: Array<WrongAnswer>, };
 /**
  * A link names a kind by its place here, so new ones go at the end.
  */
-export type ItemKind = "puzzle" | "win" | "count" | "play" | "list" | "landing" | "ending_win" | "ending_hold";
+export type ItemKind = "puzzle" | "win" | "count" | "play" | "list" | "landing" | "ending_win" | "ending_hold" | "lesson";
 
 export type JoinRequest = { name?: string | null,
 /**
@@ -982,7 +1076,7 @@ ends_in: number | null, plies: Array<PlyView>,
  */
 point?: LinePoint, };
 
-export type LinkContent = { set: TrainerSet, result?: PupilResult, };
+export type LinkContent = { set: TrainerSet, result?: PupilResult, handout?: Handout | null, };
 
 export type LinkState = {
 /**
@@ -1006,6 +1100,20 @@ export type ListedEnding = { number: number, kind: string,
  * From 1 to 5, within its kind.
  */
 level: number, fen: string, };
+
+export type ListedHomework = { id: string, title: string,
+/**
+ * Null for every member.
+ */
+group: string | null, due: string,
+/**
+ * How many were given any of it.
+ */
+pupils: number,
+/**
+ * How many of them have answered all of theirs.
+ */
+finished: number, };
 
 export type ListedLesson = { id: string,
 /**
@@ -1078,7 +1186,7 @@ club: string, member: ClubMember,
 /**
  * In milliseconds since 1970.
  */
-joined_at: number, play: GamesExport, };
+joined_at: number, play: GamesExport, homework: Array<ExportedHomework>, };
 
 export type MemberHistory = { member: RatedMember, games: Array<PlayedGame>,
 /**
@@ -1122,6 +1230,16 @@ as_good: boolean,
  */
 played: LineView, best: LineView, };
 
+export type MyHomework = {
+/**
+ * The static site on which the club's pupils work at home.
+ */
+site: string | null,
+/**
+ * The latest 20.
+ */
+homework: Array<OwnHomework>, };
+
 export type NewChallenge = {
 /**
  * A member's id.
@@ -1159,6 +1277,20 @@ white: string, black: string,
  * By default the game has no clocks.
  */
 clock?: TimeControl | null, };
+
+export type NewHomework = { set: TrainerSet,
+/**
+ * By default every member.
+ */
+group?: string | null,
+/**
+ * The last day, such as `2027-01-31`.
+ */
+due: string,
+/**
+ * Whether a pupil also gets what they have had before. By default not.
+ */
+repeats?: boolean | null, };
 
 export type NewLink = { member: string,
 /**
@@ -1290,9 +1422,23 @@ waiting: string, };
 
 export type OpenedLink = { set: TrainerSet,
 /**
- * The code of the set alone, which all of its results share.
+ * The code without the result, which all results of it share.
  */
-code: string, result: PupilResult | null, };
+code: string, result: PupilResult | null,
+/**
+ * Null unless it is a club's homework.
+ */
+handout: Handout | null, };
+
+export type OwnHomework = { id: string, title: string, due: string,
+/**
+ * It holds the answers so far, so that work goes on from there on any device.
+ */
+code: string,
+/**
+ * How many items the pupil was given.
+ */
+total: number, done: number, right: number, };
 
 /**
  * Who sits at a board. A bye has no `black`.
@@ -1567,6 +1713,8 @@ notes: Array<Note>, };
 
 export type PosedDrill = { task: TaskKind, fen: string, theme: Theme, };
 
+export type PupilLink = { id: string, name: string, code: string, };
+
 export type PupilResult = {
 /**
  * At most 30 characters.
@@ -1580,6 +1728,24 @@ started: number,
  * To the set's first items, in order.
  */
 answers: Array<ItemAnswer>, };
+
+export type PupilWork = {
+/**
+ * The member's.
+ */
+id: string, name: string,
+/**
+ * For each of the set's items: false if they had had it before.
+ */
+given: Array<boolean>,
+/**
+ * For each of the set's items.
+ */
+answers: Array<ItemAnswer | null>,
+/**
+ * When the last answer arrived, in milliseconds since 1970.
+ */
+handed_in_at: number | null, };
 
 export type PuzzleAnswer = { puzzle: number, right: boolean,
 /**
@@ -1966,7 +2132,7 @@ line: Array<string>,
  */
 also?: Array<string> | null,
 /**
- * A puzzle's.
+ * A puzzle's number, or a lesson's step.
  */
 number?: number | null,
 /**
@@ -2277,6 +2443,8 @@ fen?: string | null, moves?: Array<string>,
 first_number?: number, };
 
 export type Verdict = "good" | "inaccuracy" | "mistake" | "blunder";
+
+export type WhoseResult = { member: string, };
 
 export type Wins = {
 /**

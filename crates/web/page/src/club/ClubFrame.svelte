@@ -15,6 +15,7 @@
   import { clubAddress, personalAddress } from './address';
   import NotIn from './entrance/NotIn.svelte';
   import You from './entrance/You.svelte';
+  import HomeworkSection from './homework/HomeworkSection.svelte';
   import { heldKey, keepVisit, spareFor } from './keys';
   import MembersSection from './members/MembersSection.svelte';
   import type { SectionProps } from './section';
@@ -40,6 +41,7 @@
     },
     {
       part: 'homework',
+      Content: HomeworkSection,
     },
     {
       part: 'members',

@@ -35,5 +35,5 @@
     <button class="small" onclick={share}>{t('share')}</button>
   {/if}
 </div>
-<Reach />
+{#if !address.startsWith('http')}<Reach />{/if}
 <p class="muted">{hint}</p>

@@ -3,6 +3,7 @@
   import { ask, pause } from '../api/client.svelte';
   import { DRILL_THEMES } from '../api/routes';
   import { chosenRules, link } from '../settings.svelte';
+  import { readAll } from '../storage/store';
   import Page from '../ui/Page.svelte';
   import RulesChoice from '../ui/RulesChoice.svelte';
   import { t } from '../words';
@@ -15,6 +16,7 @@
   import { dailyPuzzle } from './puzzles/standing';
   import { levelOf, TOP_LEVEL } from './schedule';
   import ForTrainers from './sets/ForTrainers.svelte';
+  import KeptHomework from './sets/KeptHomework.svelte';
 
   /** What arrives later would move the cards under a finger, so they wait this long for it. */
   const CARDS_WAIT_MS = 1000;
@@ -25,9 +27,10 @@
   );
   const daily = $derived(dailyPuzzle(rules));
   const endings = $derived(ask('endings', {}));
+  const works = readAll('homework');
   let isReady = $state(false);
   onMount(() => {
-    const arrived = Promise.allSettled([outline, daily, endings]);
+    const arrived = Promise.allSettled([outline, daily, endings, works]);
     void Promise.race([arrived, pause(CARDS_WAIT_MS)]).then(() => (isReady = true));
   });
 </script>
@@ -36,6 +39,7 @@
   <h1>{t('learn')}</h1>
   <div class="cards" style:visibility={isReady ? null : 'hidden'}>
     <div class="column">
+      <KeptHomework {works} />
       <Course {outline} />
       <PuzzlesCard {daily} />
       <EndingsCard list={endings} />

@@ -14,8 +14,6 @@
   import EndingsPage from './endings/EndingsPage.svelte';
   import LessonsPage from './course/LessonsPage.svelte';
   import PuzzlesPage from './puzzles/PuzzlesPage.svelte';
-  import ResultPage from './sets/ResultPage.svelte';
-  import SetPage from './sets/SetPage.svelte';
   import SetsPage from './sets/SetsPage.svelte';
   import SheetPage from './SheetPage.svelte';
 
@@ -32,8 +30,6 @@
     ['cards', CardsPage],
     ['progress', ProgressPage],
     ['sets', SetsPage],
-    ['set', SetPage],
-    ['result', ResultPage],
   ]);
   const Shown = PAGES.get(route.parts.slice(1).join('/'));
 </script>

@@ -2,6 +2,7 @@
 
 import type {
   Colour,
+  Handout,
   MoveReview,
   PdnGame,
   PdnStep,
@@ -137,6 +138,8 @@ export interface SetWork extends PupilResult {
   /** The code of the set's link, and its title. */
   code: string;
   title: string;
+  /** For a club's homework: also how many items it has, and when this browser came by it. */
+  handout?: Handout & { total: number; taken: number };
 }
 
 /** What version 1, which kept no answers, had counted in one browser. */

@@ -77,6 +77,18 @@ const setWork = v.object({
       wrong: v.array(v.object({ fen, route, listed: v.array(v.strictTuple([count, count])) })),
     }),
   ),
+  handout: v.exactOptional(
+    v.object({
+      club: v.string(),
+      homework: v.string(),
+      member: v.string(),
+      name: v.string(),
+      due: v.string(),
+      server: v.string(),
+      total: count,
+      taken: time,
+    }),
+  ),
 });
 
 export const SHAPES: { [K in Kind]: Shape<Records[K]> } = {
@@ -201,6 +213,7 @@ export const SHAPES: { [K in Kind]: Shape<Records[K]> } = {
           'landing',
           'ending_win',
           'ending_hold',
+          'lesson',
         ]),
         fen,
         line: v.array(move),

@@ -1,21 +1,26 @@
 <!-- Before, between and after a set's positions: how far the pupil is, and their result's link. -->
 <script lang="ts">
-  import { messageOf } from '../../api/client.svelte';
   import Confirm from '../../ui/Confirm.svelte';
-  import Dialog from '../../ui/Dialog.svelte';
   import Page from '../../ui/Page.svelte';
   import { t } from '../../words';
+  import BackLink from './BackLink.svelte';
+  import { type Courier, dueText } from './handout';
   import type { Homework } from './homework.svelte';
   import { titleOf } from './items';
-  import { addressOf, codeOf } from './links';
+  import { addressOf } from './links';
+  import ResultLink from './ResultLink.svelte';
   import { scoreOf } from './score';
-  import ShareLink from '../../export/ShareLink.svelte';
   import { rightIn } from './tally';
 
-  const { homework }: { homework: Homework } = $props();
-  const { set, code, work, done } = $derived(homework);
+  const { homework, courier }: { homework: Homework; courier: Courier } = $props();
+  const { set, code, handout, work, done } = $derived(homework);
   const { rules, items } = $derived(set);
   const finished = $derived(done >= items.length);
+  /** Whether it is for one pupil, whom it names. */
+  const isPersonal = $derived(Boolean(handout?.member));
+  const club = $derived(handout && courier.addressOf(handout));
+  const delivery = $derived(courier.deliveryOf(work));
+  const kind = $derived(items[0]?.kind ?? '');
   let sending = $state(false);
 
   const addressAt = (index: number): string => addressOf('set', { code, rules }, { at: index + 1 });
@@ -28,9 +33,20 @@
 
 <Page title={t('title', { page: titleOf(set) })} {rules}>
   <section class="card padded">
+    {#if club && !finished}<BackLink address={club} label={t('homework-to-club')} />{/if}
     <h1>{titleOf(set)}</h1>
+    {#if handout}
+      <p class="muted">
+        {[isPersonal && t('homework-for', { name: handout.name }), dueText(handout.due)]
+          .filter(Boolean)
+          .join(' · ')}
+      </p>
+    {/if}
     {#if done === 0}
-      <p>{t('sets-welcome', { count: items.length })}</p>
+      <p>
+        {t('sets-welcome', { count: items.length, kind })}
+        {t(delivery ? 'homework-goes-by-itself' : 'sets-goes-by-link')}
+      </p>
       <a class="button primary" href={addressAt(0)}>{t('sets-start')}</a>
     {:else}
       <div role="status"><h2>{scoreOf(rightIn(work), done, items.length)}</h2></div>
@@ -44,6 +60,7 @@
                 href={addressAt(index)}
                 aria-label={t(answer.right ? 'sets-was-right' : 'sets-was-missed', {
                   index: index + 1,
+                  kind,
                 })}
               >
                 {index + 1}{answer.right ? '✓' : '✗'}
@@ -55,44 +72,49 @@
         {/each}
       </ol>
       {#if !finished}
-        <a class="button primary" href={addressAt(done)}>{t('sets-go-on', { index: done + 1 })}</a>
+        <a class="button primary" href={addressAt(done)}>
+          {t('sets-go-on', { index: done + 1, kind })}
+        </a>
       {/if}
-      <form class="column" {onsubmit}>
-        <label class="field">
-          {t('sets-your-name')}
-          <input
-            required
-            pattern=".*\S.*"
-            maxlength="30"
-            autocomplete="off"
-            bind:value={() => work.name, (name: string) => homework.rename(name)}
-          />
-        </label>
-        <button class={{ primary: finished }}>{t('sets-send')}</button>
-      </form>
-      <Confirm
-        label={t('class-afresh')}
-        sure={t('class-afresh-confirm')}
-        onconfirm={() => homework.startAfresh()}
-      />
+      {#if typeof delivery === 'string'}
+        <p aria-live="polite">{t(`homework-${delivery}`)}</p>
+      {:else if delivery}
+        <p class="error" role="alert">{delivery.refusal}</p>
+      {/if}
+      {#if club && finished}
+        <a class={['button', { primary: delivery === 'arrived' }]} href={club}>
+          {t('homework-to-club')}
+        </a>
+      {/if}
+      {#if delivery !== 'arrived' && delivery !== 'sending'}
+        <form class="column" {onsubmit}>
+          {#if !isPersonal}
+            <label class="field">
+              {t('sets-your-name')}
+              <input
+                required
+                pattern=".*\S.*"
+                maxlength="30"
+                autocomplete="off"
+                bind:value={() => work.name, (name: string) => homework.rename(name)}
+              />
+            </label>
+          {/if}
+          <button class={{ primary: finished && !delivery }}>{t('sets-send')}</button>
+        </form>
+      {/if}
+      {#if !isPersonal}
+        <Confirm
+          label={t('class-afresh')}
+          sure={t('class-afresh-confirm')}
+          onconfirm={() => homework.startAfresh()}
+        />
+      {/if}
     {/if}
   </section>
 </Page>
 
-{#if sending && done > 0}
-  <Dialog title={t('sets-result-link')} onclose={() => (sending = false)}>
-    <p>{t('sets-result-link-about')}</p>
-    {#await codeOf(set, work) then code}
-      <ShareLink
-        address={addressOf('result', { code, rules })}
-        label={t('sets-result-link')}
-        title={`${work.name} · ${titleOf(set)}`}
-      />
-    {:catch error}
-      <p class="error" role="alert">{messageOf(error)}</p>
-    {/await}
-  </Dialog>
-{/if}
+{#if sending && done > 0}<ResultLink {homework} onclose={() => (sending = false)} />{/if}
 
 <style>
   section {

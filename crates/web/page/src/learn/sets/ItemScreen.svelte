@@ -11,6 +11,7 @@
   import TaskScreen from '../TaskScreen.svelte';
   import type { Homework } from './homework.svelte';
   import { drillTheme, isEnding, taskOf } from './items';
+  import LessonItem from './LessonItem.svelte';
   import { rightIn } from './tally';
   import { WinAttempt } from './win-attempt.svelte';
   import WinScreen from './WinScreen.svelte';
@@ -35,7 +36,7 @@
   const onwrong = (answer: WrongAnswer): void => homework.addWrong(index, answer);
 
   async function prepare(): Promise<WinAttempt | Posed | EndingView | null> {
-    if (!item) return null;
+    if (!item || item.kind === 'lesson') return null;
     const { kind, fen } = item;
     if (isEnding(item)) return askWithRetry('endings/position', { rules, fen }, signal);
     if (kind === 'count') return pose({ rules, fen }, 'list', signal);
@@ -54,7 +55,17 @@
 {#await prepare()}
   <Problem />
 {:then prepared}
-  {#if prepared instanceof WinAttempt}
+  {#if item?.kind === 'lesson'}
+    <LessonItem
+      step={item.number ?? 0}
+      {rules}
+      aside={t('lesson-step', { step: index + 1, steps: items.length })}
+      answered={index < homework.done}
+      {onanswer}
+      {onwrong}
+      {next}
+    />
+  {:else if prepared instanceof WinAttempt}
     <WinScreen
       attempt={prepared}
       {heading}

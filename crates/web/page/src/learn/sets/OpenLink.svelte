@@ -6,10 +6,9 @@
   import { t } from '../../words';
   import { titleOf } from './items';
   import { createSet, editorAddress } from './kept.svelte';
-  import { addressOf, codeOf, linksIn } from './links';
+  import { addressOf, codeOf, linksIn, MOST_LINKS } from './links';
   import { keepResult } from './results';
 
-  const MOST_LINKS = 200;
   const MOST_FAULTS_TOLD = 3;
 
   /** `forTrainer` offers to keep a pasted set, which shows its answers. */
@@ -45,11 +44,11 @@
   }
 
   async function show(opened: OpenedLink, results: number): Promise<void> {
-    const { set, result } = opened;
+    const { set, result, handout } = opened;
     if (result) {
-      const code = results > 1 ? opened.code : await codeOf(set, result);
+      const code = results > 1 ? opened.code : await codeOf(set, result, handout);
       route.go(addressOf('result', { code, rules: set.rules }));
-    } else if (forTrainer) pasted = opened;
+    } else if (forTrainer && !handout) pasted = opened;
     else route.go(addressOf('set', { code: opened.code, rules: set.rules }));
   }
 

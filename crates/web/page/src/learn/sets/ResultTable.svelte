@@ -1,12 +1,10 @@
 <!-- Who did what: a row for each result, and a column for each position. -->
 <script lang="ts">
-  import type { SetWork } from '../../storage/records';
   import { t } from '../../words';
-  import { resultId } from './results';
-  import { rightIn } from './tally';
+  import { rightIn, type Row } from './tally';
 
   interface Props {
-    results: SetWork[];
+    results: readonly Row[];
     positions: number;
     /** The id of the result whose wrong answers are in view. */
     chosen: string;
@@ -24,22 +22,28 @@
       </tr>
     </thead>
     <tbody>
-      {#each results as result (resultId(result))}
-        {const id = $derived(resultId(result))}
+      {#each results as result (result.id)}
+        {const { id, given } = $derived(result)}
         <tr>
           <th scope="row">
             <button class="small" aria-pressed={id === chosen} onclick={() => (chosen = id)}>
               <bdi>{result.name || t('sets-nameless')}</bdi>
             </button>
           </th>
-          <td><b>{rightIn(result)}</b>/{positions}</td>
+          <td><b>{rightIn(result)}</b>/{given?.filter(Boolean).length ?? positions}</td>
           {#each { length: positions }, index (index)}
             {const right = $derived(result.answers[index]?.right)}
             <td class={{ good: right, error: right === false }}>
-              <span aria-hidden="true">{right === undefined ? '–' : right ? '✓' : '✗'}</span>
-              <span class="unseen">
-                {t(right === undefined ? 'sets-not-done' : right ? 'class-right' : 'class-missed')}
-              </span>
+              {#if given?.[index] === false}
+                <span class="unseen">{t('homework-had-before')}</span>
+              {:else}
+                <span aria-hidden="true">{right === undefined ? '–' : right ? '✓' : '✗'}</span>
+                <span class="unseen">
+                  {t(
+                    right === undefined ? 'sets-not-done' : right ? 'class-right' : 'class-missed',
+                  )}
+                </span>
+              {/if}
             </td>
           {/each}
         </tr>

@@ -1,6 +1,7 @@
 <!-- All the results of one set that have been opened in this browser. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import { hasServer } from '../../api/place';
   import type { OpenedLink } from '../../api/types';
   import { remembered, route } from '../../router.svelte';
   import type { SetWork } from '../../storage/records';
@@ -9,24 +10,23 @@
   import Page from '../../ui/Page.svelte';
   import { t } from '../../words';
   import BackLink from './BackLink.svelte';
+  import CommonMisses from './CommonMisses.svelte';
   import { titleOf } from './items';
   import { addressOf } from './links';
   import OpenLink from './OpenLink.svelte';
+  import PupilMisses from './PupilMisses.svelte';
   import { keepResult, resultId, resultsOf } from './results';
   import ResultTable from './ResultTable.svelte';
-  import { commonWrongAnswers, rightIn } from './tally';
-  import WrongBoard from './WrongBoard.svelte';
-
-  const MOST_COMMON_SHOWN = 12;
+  import { rightIn } from './tally';
 
   const { opened }: { opened: OpenedLink } = $props();
-  const { set, code } = untrack(() => opened);
+  const { set, code, handout } = untrack(() => opened);
   const { rules, items } = set;
   const chosen = remembered<string>('pupil', untrack(() => keepResult(opened)) ?? '');
 
   let results = $state.raw<SetWork[] | null>(null);
   const pupil = $derived(results?.find((result) => resultId(result) === chosen.value));
-  const common = $derived(commonWrongAnswers(results ?? []).slice(0, MOST_COMMON_SHOWN));
+  const rows = $derived((results ?? []).map((result) => ({ ...result, id: resultId(result) })));
 
   async function load(): Promise<void> {
     results = await resultsOf(code);
@@ -45,11 +45,14 @@
 <Page title={t('title', { page: titleOf(set) })} {rules}>
   <BackLink />
   <h1>{titleOf(set)}</h1>
+  {#if handout}
+    <p class="card padded tinted">{t(hasServer ? 'homework-needs-link' : 'homework-needs-club')}</p>
+  {/if}
   {#if results}
     <section class="card padded">
       <h2>{t('sets-results-count', { count: results.length })}</h2>
       {#if results.length > 0}
-        <ResultTable {results} positions={items.length} bind:chosen={chosen.value} />
+        <ResultTable results={rows} positions={items.length} bind:chosen={chosen.value} />
       {/if}
       <p class="muted">{t('sets-results-about')}</p>
       <OpenLink />
@@ -68,49 +71,17 @@
             day: started * 1000,
           })}
         </p>
-        <div class="boards">
-          {#each items as item, index (index)}
-            {const answer = $derived(answers[index])}
-            {#if answer && !answer.right}
-              {#each answer.wrong as wrong, place (place)}
-                <WrongBoard {item} {index} {rules} {wrong} />
-              {:else}
-                <WrongBoard {item} {index} {rules} wrong={null} />
-              {/each}
-            {/if}
-          {/each}
-        </div>
+        <PupilMisses {set} {pupil} />
         <Confirm label={t('sets-remove-result')} sure={t('forget-confirm')} onconfirm={forget} />
       </section>
     {/key}
   {/if}
-  {#if common.length > 0}
-    <section class="card padded">
-      <h2>{t('sets-common')}</h2>
-      <div class="boards">
-        {#each common as { index, wrong, names } (JSON.stringify([index, wrong]))}
-          {const item = $derived(items[index])}
-          {const by = $derived(
-            t('sets-given-by', { count: names.length, names: names.join(', ') }),
-          )}
-          {#if item}<WrongBoard {item} {index} {rules} {wrong} {by} />{/if}
-        {/each}
-      </div>
-    </section>
-  {/if}
+  <CommonMisses {set} results={rows} />
 </Page>
 
 <style>
   h1,
   h2 {
     overflow-wrap: anywhere;
-  }
-  .boards {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(16rem, 100%), 1fr));
-    gap: var(--space-4);
-  }
-  .boards:empty {
-    display: none;
   }
 </style>

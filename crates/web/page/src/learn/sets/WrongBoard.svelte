@@ -26,7 +26,7 @@
   let solution = $state.raw<Solution | null>(null);
   $effect(() => {
     // The wrong answer is shown even without the right one.
-    solutionOf(isEnding(item) ? { ...item, fen } : item, rules).then(
+    solutionOf(isEnding(item) || item.kind === 'lesson' ? { ...item, fen } : item, rules).then(
       (found) => (solution = found),
       () => (solution = null),
     );
@@ -54,7 +54,7 @@
     if (!wrong) return t('sets-asked-for-answer');
     const { route, listed } = wrong;
     if (route.length > 0)
-      return t(fen === item.fen ? 'sets-played' : 'sets-played-later', {
+      return t(fen === item.fen || item.kind === 'lesson' ? 'sets-played' : 'sets-played-later', {
         move: written(pieces, route),
       });
     const list = listed.map(([from, count]) => t('task-list-item', { from, count })).join(', ');
@@ -68,7 +68,7 @@
     <b>{index + 1}. {nameOf(item)}</b>
     {#if by}<p>{by}</p>{/if}
     <p class="error"><Spoken text={said} /></p>
-    {#if solution}<p class="muted">
+    {#if solution?.text}<p class="muted">
         <Spoken text={t('sets-solution', { text: solution.text })} />
       </p>{/if}
   </figcaption>

@@ -1,8 +1,11 @@
-import type { ItemAnswer, OpenedLink, TrainerSet, WrongAnswer } from '../../api/types';
+import { messageOf } from '../../api/client.svelte';
+import type { Handout, ItemAnswer, OpenedLink, TrainerSet, WrongAnswer } from '../../api/types';
 import { fingerprint, same } from '../../storage/compare';
 import { askToPersist } from '../../storage/persistence';
 import type { SetWork } from '../../storage/records';
 import { read, watch, write } from '../../storage/store';
+import { blankWork } from './handout';
+import { recordItem } from './record';
 
 /** What a result's link has room for. */
 const MOST_WRONG_ANSWERS = 7;
@@ -12,15 +15,22 @@ const MOST_LISTED = 31;
 export class Homework {
   readonly set: TrainerSet;
   readonly code: string;
+  /** Null unless it is a club's. */
+  readonly handout: Handout | null;
   #stored = $state.raw<SetWork | null>(null);
   readonly #id: string;
   readonly #blank: SetWork;
+  /** What the club has of this pupil already, perhaps from another device. */
+  readonly #handedIn: ItemAnswer[];
 
-  constructor({ set, code }: OpenedLink) {
+  constructor(opened: OpenedLink) {
+    const { set, code, handout, result } = opened;
     this.set = set;
     this.code = code;
+    this.handout = handout;
     this.#id = fingerprint(code);
-    this.#blank = { code, title: set.title, name: '', started: 0, answers: [] };
+    this.#blank = blankWork(opened);
+    this.#handedIn = handout?.member && result ? result.answers : [];
   }
 
   get work(): SetWork {
@@ -32,21 +42,29 @@ export class Homework {
     return this.work.answers.length;
   }
 
+  /** A club's homework is kept from now on, so that it can be found again without its link. */
+  async load(): Promise<void> {
+    await this.#read();
+    if (!this.handout) return;
+    const { work, done } = this;
+    const later = this.#handedIn.slice(done);
+    this.#save({ ...work, answers: [...work.answers, ...later] });
+    later.forEach(({ right }, place) => this.#record(done + place, right));
+  }
+
   /** Follows other tabs until `signal` calls it off. */
-  async load(signal: AbortSignal): Promise<void> {
-    const load = async (): Promise<void> => {
-      this.#stored = await read('homework', this.#id);
-    };
+  follow(signal: AbortSignal): void {
     signal.addEventListener(
       'abort',
-      watch('homework', this.#id, () => void load()),
+      watch('homework', this.#id, () => void this.#read()),
     );
-    await load();
   }
 
   /** Only the first answer to an item counts. */
   answer(index: number, right: boolean): void {
-    if (index === this.done) this.#setAnswer(index, { right, wrong: [] });
+    if (index !== this.done) return;
+    this.#setAnswer(index, { right, wrong: [] });
+    this.#record(index, right);
   }
 
   /** Further tries are kept until the pupil answers the next item. */
@@ -66,6 +84,16 @@ export class Homework {
   /** A later start wins every merge, so no other tab brings the last pupil's work back. */
   startAfresh(): void {
     this.#save({ ...this.#blank, started: Math.max(now(), this.work.started + 1) });
+  }
+
+  async #read(): Promise<void> {
+    this.#stored = await read('homework', this.#id);
+  }
+
+  /** The answer stands even if it cannot be counted just now. */
+  #record(index: number, right: boolean): void {
+    const item = this.set.items[index];
+    if (item) void recordItem(item, this.set.rules, right).catch(messageOf);
   }
 
   #setAnswer(index: number, answer: ItemAnswer): void {

@@ -4,11 +4,13 @@ import { DRILL_THEMES } from '../../api/routes';
 import type { SetItem } from '../../api/types';
 import { turnOf } from '../../board/pieces';
 import { t } from '../../words';
+import { listedLesson } from './themes.svelte';
 
 export const MOST_ITEMS = 24;
 export const MOST_TITLE_CHARS = 40;
 
-export const keyOf = ({ kind, fen }: SetItem): string => `${kind} ${fen}`;
+/** The same for an item in every set. A club's server counts what was given by it too. */
+export const keyOf = ({ kind, number, fen }: SetItem): string => `${kind} ${number ?? fen}`;
 
 /** A position comes once in a set, unless another thing is asked of it. */
 export function distinct(items: readonly SetItem[]): SetItem[] {
@@ -20,7 +22,10 @@ export function holds(items: readonly SetItem[], item: SetItem): boolean {
   return items.some((other) => keyOf(other) === keyOf(item));
 }
 
-export const hasOthersLikeIt = ({ number, theme }: SetItem): boolean => Boolean(number ?? theme);
+export function hasOthersLikeIt({ kind, theme }: SetItem): boolean {
+  return kind === 'puzzle' || Boolean(theme);
+}
+
 export const isEnding = ({ kind }: SetItem): boolean => kind.startsWith('ending');
 
 /** The rule that a drill turns on, in a few words or in a sentence. */
@@ -32,6 +37,7 @@ export function drillTheme(item: SetItem, form: '' | '-about' = ''): string | un
 /** What it is, for the trainer. */
 export function nameOf(item: SetItem): string {
   if (item.kind === 'puzzle') return t('puzzle-number', { number: String(item.number) });
+  if (item.kind === 'lesson') return listedLesson(item.number)?.title ?? t('sets-kind-lesson');
   if (isEnding(item) && item.theme) return t(`ending-kind-${item.theme}`);
   return drillTheme(item) ?? t(`sets-kind-${item.kind}`);
 }

@@ -2,9 +2,10 @@
 
 import { ask } from '../../api/client.svelte';
 import { hasServer } from '../../api/place';
-import type { PupilResult, Rules, TrainerSet } from '../../api/types';
+import type { Handout, PupilResult, Rules, TrainerSet } from '../../api/types';
 import { link } from '../../settings.svelte';
 
+export const MOST_LINKS = 200;
 /** Longer than any link, however a mail program has wrapped it. */
 const MOST_LINK_CHARS = 30_000;
 
@@ -18,8 +19,19 @@ export function addressOf(
   return `${address}${sign}code=${code}`.replace('?#', '#').replace('?&', '?');
 }
 
-export async function codeOf(set: TrainerSet, result?: PupilResult): Promise<string> {
-  return (await ask('sets/write', { set, ...(result && { result }) })).code;
+/** A result of a club's homework leads to the club, wherever the work was done. */
+export function resultAddress(code: string, rules: Rules, handout: Handout | null): string {
+  const server = /^https?:\/\/[^/]+/.exec(handout?.server ?? '')?.[0];
+  if (!server) return addressOf('result', { code, rules });
+  return `${server}/learn/result?rules=${rules}#code=${code}`;
+}
+
+export async function codeOf(
+  set: TrainerSet,
+  result?: PupilResult,
+  handout: Handout | null = null,
+): Promise<string> {
+  return (await ask('sets/write', { set, handout, ...(result && { result }) })).code;
 }
 
 /** What follows the page's path, in which the code is to be found. */

@@ -5,15 +5,16 @@ import { fingerprint } from '../../storage/compare';
 import { askToPersist } from '../../storage/persistence';
 import type { SetWork } from '../../storage/records';
 import { readAll, write } from '../../storage/store';
+import { blankWork } from './handout';
 
 export function resultId({ code, name, started }: SetWork): string {
   return `${fingerprint(code)}.${fingerprint([name, started])}`;
 }
 
 /** Gives its id. Of two links to the same work, the one that has come further counts. */
-export function keepResult({ set, code, result }: OpenedLink): string | null {
-  if (!result) return null;
-  const work = { ...result, code, title: set.title };
+export function keepResult(opened: OpenedLink): string | null {
+  if (!opened.result) return null;
+  const work = { ...blankWork(opened), ...opened.result };
   write('result', resultId(work), work, null);
   askToPersist();
   return resultId(work);

@@ -27,12 +27,17 @@ export async function solutionOf(item: SetItem, rules: Rules): Promise<Solution>
   if (item.kind === 'list' || item.kind === 'count') return allCaptures(item, rules);
   if (item.kind === 'play' || item.kind === 'landing') return legalCaptures(item, rules);
   if (isEnding(item)) return bestPlay(item, rules);
+  if (item.kind === 'lesson') return taught(item, rules);
   const { plies } = await ask('game', { rules, fen: item.fen, moves: item.line });
   return lineOf(item.fen, plies, item.also ?? []);
 }
 
 /** `others` are first moves that will do as well. */
-function lineOf(start: string, plies: readonly PlyView[], others: readonly string[]): Solution {
+function lineOf(
+  start: string,
+  plies: readonly Pick<PlyView, 'text' | 'route' | 'fen'>[],
+  others: readonly string[],
+): Solution {
   const steps = plies.map(({ route, fen, text }, ply) => ({
     before: plies[ply - 1]?.fen ?? start,
     route,
@@ -49,6 +54,19 @@ async function bestPlay({ fen }: SetItem, rules: Rules): Promise<Solution> {
   const { goal, line, start } = await ask('endings/position', { rules, fen });
   const others = start.keeping.map(({ text }) => text).filter((text) => text !== line[0]?.text);
   return lineOf(fen, goal === 'hold' ? line.slice(0, HELD_PLIES_SHOWN) : line, others);
+}
+
+/** The right move in the item's position, if one of the lesson's tasks comes by it. */
+async function taught({ number, fen }: SetItem, rules: Rules): Promise<Solution> {
+  const step = (await ask('lessons', { rules }))[(number ?? 0) - 1];
+  if (step) {
+    const moves = step.legal.filter((move) => step.accepted.includes(move.fen));
+    const plies = moves.map(({ text, fen, routes: [route = []] }) => ({ text, fen, route }));
+    return lineOf(step.fen, plies.slice(0, 1), []);
+  }
+  const { tasks } = await ask('course/lessons/{number}', { rules, number: String(number) });
+  const turn = tasks.flatMap(({ turns }) => turns).find((turn) => turn.fen === fen);
+  return lineOf(fen, turn?.tries[0]?.plies ?? [], []);
 }
 
 async function allCaptures({ fen }: SetItem, rules: Rules): Promise<Solution> {

@@ -1,7 +1,7 @@
-// The puzzles' themes and the kinds of ending, asked for on first use.
+// The puzzles' themes, the kinds of ending and the course's stages, asked for on first use.
 
 import { ask } from '../../api/client.svelte';
-import type { EndingKind, PuzzleTheme } from '../../api/types';
+import type { CourseStage, EndingKind, ListedLesson, PuzzleTheme } from '../../api/types';
 import { language } from '../../language.svelte';
 
 /** A list that is empty until it has come, and is asked for again in another language. */
@@ -25,6 +25,14 @@ function onFirstUse<T>(asking: () => Promise<T[]>): () => T[] {
 
 export const puzzleThemes = onFirstUse<PuzzleTheme>(() => ask('puzzles/themes', {}));
 export const endingKinds = onFirstUse<EndingKind>(() => ask('endings', {}));
+/** For their titles, which are the same under both rule sets. */
+const courseStages = onFirstUse<CourseStage>(() => ask('course', { rules: 'fmjd' }));
+
+export function listedLesson(step: number | null | undefined): ListedLesson | undefined {
+  return courseStages()
+    .flatMap(({ lessons }) => lessons)
+    .find((lesson) => lesson.step === step);
+}
 
 export function themeNote(name: string | null | undefined): PuzzleTheme | undefined {
   return puzzleThemes().find(({ theme }) => theme === name);

@@ -37,6 +37,8 @@ sets-source-puzzles = Puzzles
 sets-source-drills = Drills
 sets-source-endings = Endings
 sets-source-own = My own
+sets-source-lessons = Lessons
+sets-source-sets = My sets
 sets-strength = Strength
 sets-strength-1 = Easy
 sets-strength-2 = Medium
@@ -71,6 +73,7 @@ sets-kind-list = List the captures
 sets-kind-landing = A king’s landing
 sets-kind-ending_win = Win the ending
 sets-kind-ending_hold = Hold the ending
+sets-kind-lesson = Lesson
 sets-checked = The engine’s check
 sets-checking = The engine is checking it…
 sets-check-none = The engine finds no win for { $side }. Is the right side to move?
@@ -95,6 +98,7 @@ sets-task-win = { $side } to play and win.
 sets-task-list = { $side } to move. List every capture.
 sets-task-ending_win = { $side } to play and win the ending.
 sets-task-ending_hold = { $side } to play and draw.
+sets-task-lesson = A lesson of the course.
 sets-no-capture = There is no capture.
 sets-also = { $line }. Or begin with { $moves }.
 sets-sheet = Sheet
@@ -126,13 +130,28 @@ sets-keep = Keep it as my set
 
 ## Homework
 
-sets-welcome = { sets-count } to solve. Your first try counts. At the end you get a link that takes your result to your trainer.
+sets-lessons = { $count ->
+        [one] 1 lesson
+       *[other] { $count } lessons
+    }
+sets-welcome = { $kind ->
+        [lesson] { sets-lessons } to do
+       *[other] { sets-count } to solve
+    }. Your first try counts.
+sets-goes-by-link = At the end you get a link that takes your result to your trainer.
 sets-start = Start
 sets-position-of = Position { $index } of { $total }
-sets-go-on = Go on with position { $index }
+sets-go-on = Go on with { $kind ->
+        [lesson] lesson
+       *[other] position
+    } { $index }
 sets-score-so-far = { $right } right so far, with { $done } of { $total } done
-sets-was-right = Position { $index }: right
-sets-was-missed = Position { $index }: missed
+sets-item = { $kind ->
+        [lesson] Lesson
+       *[other] Position
+    } { $index }
+sets-was-right = { sets-item }: right
+sets-was-missed = { sets-item }: missed
 sets-your-name = Your name
 sets-send = Send my result
 sets-result-link = Link with your result

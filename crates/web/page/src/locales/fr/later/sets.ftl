@@ -37,6 +37,8 @@ sets-source-puzzles = Combinaisons
 sets-source-drills = Prises
 sets-source-endings = Finales
 sets-source-own = À moi
+sets-source-lessons = Leçons
+sets-source-sets = Mes séries
 sets-strength = Niveau
 sets-strength-1 = Facile
 sets-strength-2 = Moyen
@@ -71,6 +73,7 @@ sets-kind-list = Énumérer les prises
 sets-kind-landing = Où poser la dame
 sets-kind-ending_win = Gagner la finale
 sets-kind-ending_hold = Tenir la finale
+sets-kind-lesson = Leçon
 sets-checked = Vérification du moteur
 sets-checking = Le moteur la vérifie…
 sets-check-none = Le moteur ne trouve pas de gain pour les { $side }. Le trait est-il au bon camp ?
@@ -95,6 +98,7 @@ sets-task-win = Les { $side } jouent et gagnent.
 sets-task-list = Trait aux { $side }. Notez toutes les prises.
 sets-task-ending_win = Les { $side } jouent et gagnent la finale.
 sets-task-ending_hold = Les { $side } jouent et annulent.
+sets-task-lesson = Une leçon du cours.
 sets-no-capture = Il n’y a pas de prise.
 sets-also = { $line }. Ou commencer par { $moves }.
 sets-sheet = Fiche
@@ -126,13 +130,28 @@ sets-keep = L’ajouter à mes séries
 
 ## Homework
 
-sets-welcome = { sets-count } à résoudre. C’est le premier essai qui compte. À la fin, un lien portera votre résultat à votre entraîneur.
+sets-lessons = { $count ->
+        [one] { $count } leçon
+       *[other] { $count } leçons
+    }
+sets-welcome = { $kind ->
+        [lesson] { sets-lessons } à faire
+       *[other] { sets-count } à résoudre
+    }. C’est le premier essai qui compte.
+sets-goes-by-link = À la fin, un lien portera votre résultat à votre entraîneur.
 sets-start = Commencer
 sets-position-of = Position { $index } sur { $total }
-sets-go-on = Reprendre à la position { $index }
+sets-go-on = Reprendre à la { $kind ->
+        [lesson] leçon
+       *[other] position
+    } { $index }
 sets-score-so-far = Pour l’instant : { $right } sur { $done }, dans une série de { $total }
-sets-was-right = Position { $index } : réussie
-sets-was-missed = Position { $index } : manquée
+sets-item = { $kind ->
+        [lesson] Leçon
+       *[other] Position
+    } { $index }
+sets-was-right = { sets-item } : réussie
+sets-was-missed = { sets-item } : manquée
 sets-your-name = Votre nom
 sets-send = Envoyer mon résultat
 sets-result-link = Lien de votre résultat

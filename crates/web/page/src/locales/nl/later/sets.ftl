@@ -37,6 +37,8 @@ sets-source-puzzles = Puzzels
 sets-source-drills = Slaan
 sets-source-endings = Eindspel
 sets-source-own = Eigen
+sets-source-lessons = Lessen
+sets-source-sets = Mijn reeksen
 sets-strength = Niveau
 sets-strength-1 = Makkelijk
 sets-strength-2 = Middel
@@ -71,6 +73,7 @@ sets-kind-list = Noem de slagen
 sets-kind-landing = Waar de dam landt
 sets-kind-ending_win = Win het eindspel
 sets-kind-ending_hold = Houd remise
+sets-kind-lesson = Les
 sets-checked = Controle door de computer
 sets-checking = De computer controleert de stand…
 sets-check-none = De computer vindt geen winst voor { side-within }. Is de juiste kleur aan zet?
@@ -95,6 +98,7 @@ sets-task-win = { $side } speelt en wint.
 sets-task-list = { $side } aan zet. Noteer alle slagen.
 sets-task-ending_win = { $side } speelt en wint het eindspel.
 sets-task-ending_hold = { $side } speelt en houdt remise.
+sets-task-lesson = Een les uit de cursus.
 sets-no-capture = Er is geen slag.
 sets-also = { $line }. Of begin met { $moves }.
 sets-sheet = Werkblad
@@ -126,13 +130,28 @@ sets-keep = Bij mijn reeksen bewaren
 
 ## Homework
 
-sets-welcome = { sets-count } om op te lossen. Je eerste poging telt. Aan het eind krijg je een link die je resultaat naar je trainer brengt.
+sets-lessons = { $count ->
+        [one] 1 les
+       *[other] { $count } lessen
+    }
+sets-welcome = { $kind ->
+        [lesson] { sets-lessons } om te doen
+       *[other] { sets-count } om op te lossen
+    }. Je eerste poging telt.
+sets-goes-by-link = Aan het eind krijg je een link die je resultaat naar je trainer brengt.
 sets-start = Beginnen
 sets-position-of = Stand { $index } van { $total }
-sets-go-on = Verder met stand { $index }
+sets-go-on = Verder met { $kind ->
+        [lesson] les
+       *[other] stand
+    } { $index }
 sets-score-so-far = Tot nu toe { $right } goed, met { $done } van de { $total } gedaan
-sets-was-right = Stand { $index }: goed
-sets-was-missed = Stand { $index }: fout
+sets-item = { $kind ->
+        [lesson] Les
+       *[other] Stand
+    } { $index }
+sets-was-right = { sets-item }: goed
+sets-was-missed = { sets-item }: fout
 sets-your-name = Je naam
 sets-send = Mijn resultaat sturen
 sets-result-link = Link met je resultaat
