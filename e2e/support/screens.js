@@ -1,4 +1,5 @@
 import { addMistakes } from './cards.js';
+import { memberScreens } from './member-screens.js';
 import { tournamentScreens } from './tournament-screens.js';
 
 const SHOT = '[White "Ann"][Black "Bob"] 1. 32-28 {A comment.} 18-23 (19-23) 2. 37-32 23-29 *';
@@ -156,5 +157,6 @@ export async function* everyScreen(player) {
   await visit('/learn/progress', 'polyline');
   yield 'progress';
 
+  yield* memberScreens(player);
   yield* tournamentScreens(player);
 }

@@ -33,7 +33,9 @@ pub(crate) async fn admit(
     next: Next,
 ) -> Result<Response, ApiError> {
     let client = peer.client(request.headers(), &app.settings.trusted_proxies);
-    app.limits.requests.spend(client)?;
+    let is_api = request.uri().path().starts_with("/api/");
+    let rate = if is_api { &app.limits.requests } else { &app.limits.page_files };
+    rate.spend(client)?;
     request.extensions_mut().insert(client);
     if peer.is_among(&app.settings.trusted_proxies) {
         // The proxy's connection is this client's until the answer is sent.

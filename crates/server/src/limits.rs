@@ -10,8 +10,12 @@ use governor::{DefaultKeyedRateLimiter, Quota};
 use crate::client::Client;
 use crate::error::{ApiError, ServerReason};
 
+const PAGE_FILES: u32 = 8000;
+
 pub(crate) struct Limits {
     pub(crate) requests: Rate,
+    /// A first visit fetches every file of the page, to keep it for offline use.
+    pub(crate) page_files: Rate,
     pub(crate) messages: Rate,
     pub(crate) rooms: Rate,
     pub(crate) clubs: Rate,
@@ -41,6 +45,7 @@ impl Limits {
         };
         Self {
             requests: rate(ServerReason::TooManyRequests, 2000, 5),
+            page_files: rate(ServerReason::TooManyRequests, PAGE_FILES, 5),
             messages: rate(ServerReason::TooManyMessages, 2000, 4),
             rooms: rate(ServerReason::TooManyRooms, 400, 5000),
             clubs: rate(ServerReason::TooManyClubs, 100, 60_000),
@@ -54,7 +59,7 @@ impl Limits {
 
     /// Forgets the clients whose allowance is whole again.
     pub(crate) fn tidy(&self) {
-        for rate in [&self.requests, &self.messages, &self.rooms, &self.clubs] {
+        for rate in [&self.requests, &self.page_files, &self.messages, &self.rooms, &self.clubs] {
             rate.limiter.iter().for_each(DefaultKeyedRateLimiter::retain_recent);
         }
     }
@@ -135,6 +140,11 @@ mod tests {
         let allowed = |rate: &Rate| (0..9000).take_while(|_| rate.spend(one).is_ok()).count();
         assert!((2000..9000).contains(&allowed(&on.requests)) && on.requests.spend(other).is_ok());
         assert_eq!(allowed(&off.requests), 9000);
+    }
+
+    #[test]
+    fn forty_first_visits_at_once_get_every_file_of_the_page() {
+        assert!(40 * damier_web::Page::iter().count() < PAGE_FILES as usize);
     }
 
     #[test]

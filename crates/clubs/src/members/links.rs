@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::{Member, json_rows};
+use super::Member;
 use crate::access::{HOLDER, identity};
-use crate::{Caller, Change, ClubReason, Identity, Result};
+use crate::{Caller, Change, ClubReason, Identity, Result, json};
 
 /// What was made, and the token that opens it.
 #[derive(Serialize, TS, ToSchema)]
@@ -74,7 +74,7 @@ pub(crate) async fn replace(
         require_unused(&mut change, &Vec::from_iter(new.iter().map(|(_, hash)| hash))).await?;
         let sql = "UPDATE members SET token_hash = value ->> 1, links = links + 1, link_opened = 0
             FROM JSON_ROWS WHERE members.id = value ->> 0";
-        change.write(sql, args![&json_rows(&new)]).await?;
+        change.write(sql, args![&json(&new)]).await?;
         change.commit().await?;
     }
     Ok(working)
@@ -91,7 +91,7 @@ pub(crate) async fn holder(change: &mut Change, token: &str) -> Result<Option<Id
 
 /// A token that a client chose must not take the place of another link, of any club.
 pub(super) async fn require_unused(change: &mut Change, hashes: &[&String]) -> Result<()> {
-    let rows = json_rows(&Vec::from_iter(hashes.iter().map(|hash| [hash])));
+    let rows = json(&Vec::from_iter(hashes.iter().map(|hash| [hash])));
     let sql =
         "SELECT token_hash FROM members WHERE token_hash IN (SELECT value ->> 0 FROM JSON_ROWS)
         UNION ALL

@@ -150,8 +150,3 @@ pub(crate) async fn insert(change: &mut Change, club: &str, member: NewMember) -
     change.write(sql, args![&id, club, &name, role, group.as_deref(), rating, &hash]).await?;
     Ok(Link { id, token: token.reveal() })
 }
-
-/// For `JSON_ROWS`.
-fn json_rows(rows: &[impl Serialize]) -> String {
-    serde_json::to_string(rows).expect("rows are plain data")
-}

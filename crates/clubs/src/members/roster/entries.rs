@@ -1,5 +1,7 @@
 //! The people that a roster lists.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::columns::{self, RosterColumn, RosterField};
 use super::table::{self, Row};
 use super::{RosterOptions, refusal};
@@ -18,9 +20,12 @@ pub struct Entry {
 pub fn read(file: &[u8], options: &RosterOptions) -> Result<(Vec<RosterColumn>, Vec<Entry>)> {
     let mut rows = table::read(file, options.encoding.as_deref())?;
     let header = columns::find_header(&rows).and_then(|(at, _)| rows.drain(..=at).next_back());
-    // Two lists under each other repeat the header.
-    rows.retain(|row| header.as_ref().is_none_or(|header| header.cells != row.cells));
     rows.retain(|row| !is_remark(row));
+    match &header {
+        // Two lists under each other repeat it.
+        Some(header) => rows.retain(|row| row.cells != header.cells),
+        None => drop(rows.drain(..count_titles(&rows))),
+    }
     let columns = columns::read(header.as_ref(), &rows, options.columns.as_deref())?;
     let group = options.group.as_deref().unwrap_or_default();
     let entries = rows.iter().filter_map(|row| entry(row, &columns, group).transpose());
@@ -28,11 +33,22 @@ pub fn read(file: &[u8], options: &RosterOptions) -> Result<(Vec<RosterColumn>, 
     if entries.is_empty() { Err(refusal(say!("roster-empty"))) } else { Ok((columns, entries)) }
 }
 
-/// A comment, or a line that sums up the others.
+/// Lone cells above a table without a header are titles only if an empty line follows them.
+fn count_titles(rows: &[Row]) -> usize {
+    let table = rows.iter().position(|row| row.filled().count() > 1).unwrap_or(0);
+    let follows_a_gap = |&at: &usize| rows[at].line > rows[at - 1].line + 1;
+    (1..=table).rev().find(follows_a_gap).filter(|&titles| titles <= 2).unwrap_or(0)
+}
+
+/// A comment, a rule, or a line that sums up the others.
 fn is_remark(row: &Row) -> bool {
     let first = row.filled().next().map(|cell| cell.to_lowercase()).unwrap_or_default();
     let word = first.split([' ', ':']).next().unwrap_or_default();
-    first.starts_with("# ") || ["total", "totals", "totaal", "totaux"].contains(&word)
+    let is_rule = !row.cells.iter().any(|cell| cell.contains(char::is_alphanumeric));
+    is_rule
+        || first.starts_with("# ")
+        || first.starts_with("```")
+        || ["total", "totals", "totaal", "totaux"].contains(&word)
 }
 
 /// `None` for a row without a name.
@@ -55,12 +71,21 @@ fn entry(row: &Row, columns: &[RosterColumn], default_group: &str) -> Result<Opt
     }
     let line = row.line;
     let bad_name = |_| refusal(say!("roster-bad-name", line = line, most = limits::NAME_LENGTH));
-    let name = read_name(&parts.join(" ")).map_err(bad_name)?;
+    let name = read_name(without_bullet(&parts.join(" "))).map_err(bad_name)?;
     let group = match group.as_str() {
         "" => default_group.to_owned(),
         own => read_name(own).map_err(bad_name)?,
     };
     Ok(Some(Entry { line, name, group, rating: read_rating(&rating, line)? }))
+}
+
+/// As a word processor numbers or marks the lines of a list.
+fn without_bullet(name: &str) -> &str {
+    let is_bullet = |word: &str| match word.strip_suffix(['.', ')']) {
+        Some(number) => number.parse::<u32>().is_ok(),
+        None => ["-", "*", "•", "–"].contains(&word),
+    };
+    name.split_once(' ').filter(|(word, _)| is_bullet(word)).map_or(name, |(_, rest)| rest)
 }
 
 /// Empty, or a spreadsheet's mark for that.
@@ -83,7 +108,7 @@ fn read_rating(cell: &str, line: u64) -> Result<Option<u32>> {
 
 /// Rounded. No rating is under 10, so `1.234` and `1,234` both have a mark for thousands.
 pub fn read_number(cell: &str) -> Option<u32> {
-    let text = cell.replace([' ', '\'', '’'], "").replace(',', ".");
+    let text = String::from_iter(cell.nfkc()).replace([' ', '\'', '’'], "").replace(',', ".");
     let text = match text.split_once('.') {
         Some((thousands, rest))
             if thousands.len() == 1
@@ -129,7 +154,8 @@ mod tests {
             \"1,234\",z@example.org,Zoë,\"Zoë\nvan Dam\",5A\n,,René,René Petit,5B\nTotal,,,2",
             "Kind;Groep;Rating\nZoë van Dam;5A;1234\nKind;Groep;Rating\nRené Petit;5B",
             "Zoe\u{308} van\u{a0}Dam\u{200b}, \"5A\", 1234\n\n  René  Petit ,5B\n",
-            "1\tZoë\tvan Dam\t5A\t1233.6\n2\tRené\tPetit\t5B\t\n",
+            "```csv\nOur club,,\n,,\n1. Zoë van Dam,5A,１２３４\n---\n• René Petit,5B\n```",
+            "1.\tZoë\tvan Dam\t5A\t1233.6\n2\tRené\tPetit\t5B\t\n",
         ] {
             assert_eq!(listed(file, RosterOptions::default()), TWO, "{file}");
         }
@@ -158,6 +184,7 @@ mod tests {
             ("Luc\tCôté\nAda\tKing", "Luc Côté + Ada King"),
             ("Ada;Groep 5\nBo;Groep 6", "Ada/Groep 5 + Bo/Groep 6"),
             ("Ada,Owls\nBo,Owls", "Ada/Owls + Bo/Owls"),
+            ("Ada\nBo,5A\n\nCy,5A", "Ada + Bo/5A + Cy/5A"),
             ("Member,Name\n17,Ada", "Ada"),
         ] {
             assert_eq!(listed(file, RosterOptions::default()), people);

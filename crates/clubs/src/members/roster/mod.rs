@@ -13,8 +13,8 @@ use utoipa::ToSchema;
 
 use self::columns::RosterColumn;
 use self::matching::{RosterOutcome, RosterRow};
-use super::{Member, json_rows, require_room_for};
-use crate::{Caller, ClubReason, Refusal, Result, random_id};
+use super::{Member, require_room_for};
+use crate::{Caller, ClubReason, Refusal, Result, json, random_id};
 
 #[derive(Default, Deserialize, TS, ToSchema)]
 #[ts(optional_fields)]
@@ -78,11 +78,11 @@ pub(crate) async fn add(by: Caller, roster: Upload<RosterOptions>) -> Result<Ros
             SELECT value ->> 0, $2, value ->> 1, 'member', value ->> 2,
                 CAST(value ->> 3 AS BIGINT), value ->> 4, 0, NOW_MS
             FROM JSON_ROWS";
-        change.write(sql, args![&json_rows(&new), &by.club]).await?;
+        change.write(sql, args![&json(&new), &by.club]).await?;
         let sql =
             "UPDATE members SET group_name = value ->> 1, rating = CAST(value ->> 2 AS BIGINT)
             FROM JSON_ROWS WHERE members.id = value ->> 0";
-        change.write(sql, args![&json_rows(&changed)]).await?;
+        change.write(sql, args![&json(&changed)]).await?;
         change.commit().await?;
     }
     Ok(Roster { columns, rows })

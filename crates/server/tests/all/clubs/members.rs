@@ -1,3 +1,4 @@
+use futures_util::future::join_all;
 use serde_json::{Value, json};
 
 use super::Club;
@@ -101,4 +102,26 @@ async fn settings_change_one_at_a_time_and_chat_begins_off() {
     assert_eq!(club.post_as(&club.token, "~/delete", json!({"name": "De Dam"})).await.0, 422);
     club.post("~/delete", json!({"name": "het bord"})).await;
     assert_eq!(club.get_as(&club.token, "~").await.0, 401);
+}
+
+#[tokio::test]
+async fn a_class_of_forty_comes_in_at_once_and_meets_no_limit() {
+    let server = start().await;
+    let club = Club::new(&server).await;
+    let pupil = async || {
+        let token = club.member("Ada").await.token;
+        let mut tabs =
+            [club.follow_on(&server, &token).await, club.follow_on(&server, &token).await];
+        for tab in &mut tabs {
+            tab.until("/type", json!("club")).await;
+        }
+        for path in ["~", "~/members", "~/lobby", "~/ratings", "~/tournaments"].repeat(3) {
+            assert_eq!(club.get_as(&token, path).await.0, 200);
+        }
+        tabs
+    };
+    let _open = join_all((0..40).map(|_| pupil())).await;
+    let members = club.get("~/members").await;
+    let is_in = |member: &&Value| member["link"]["opened"] == true;
+    assert_eq!(members.as_array().unwrap().iter().filter(is_in).count(), 40);
 }

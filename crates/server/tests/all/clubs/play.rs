@@ -29,7 +29,7 @@ impl Club<'_> {
         assert_eq!(self.command(room, black, json!({"type": "resign"})).await.0, 200);
     }
 
-    async fn follow_on(&self, server: &Server, token: &str) -> Socket {
+    pub async fn follow_on(&self, server: &Server, token: &str) -> Socket {
         let url = format!("ws://{}/api/v1/clubs/{}/socket", server.address, self.id);
         let mut socket = Socket(connect_async(url).await.unwrap().0);
         socket.send(json!({"type": "hello", "token": token})).await;
