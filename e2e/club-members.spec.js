@@ -104,6 +104,9 @@ test('a shared computer holds several links, and no other link puts one out', as
   await page.getByLabel('Type or paste your link').fill(`${club.id} # ${ada.token.toUpperCase()}`);
   await player.press('Enter');
   await isIn(page, 'Ada');
+  await club.ask(`~/members/${ada.id}`, { role: 'organiser' });
+  await player.follow('Tournaments');
+  await expect(player.button('Keep your link')).toBeVisible();
 });
 
 test('an organiser changes, exports and erases a member, and deletes the club', async ({

@@ -1,5 +1,7 @@
 //! `damier club` beside a running server, and clubs in backups.
 
+use std::fs;
+
 use serde_json::{Value, json};
 use storm::postgres::Cluster;
 
@@ -36,6 +38,15 @@ fn the_host_of_a_public_server_makes_a_club_and_recovers_its_organiser() {
     assert_eq!(ask(&server, &found, "", Value::Null)["your_name"], "Olga");
     assert_eq!(ask(&server, &lost, "", Value::Null)["reason"], "not_of_this_club");
 
+    let erased = ask(&server, &found, "/members", json!({"name": "Quirine"}));
+    let is_on_disk = |name: &str| {
+        let files = host.names("rooms.sqlite").into_iter().map(|file| fs::read(host.path(&file)));
+        files.flatten().any(|bytes| String::from_utf8_lossy(&bytes).contains(name))
+    };
+    assert!(is_on_disk("Quirine"));
+    ask(&server, &found, &format!("/members/{}/erase", erased["id"].as_str().unwrap()), json!({}));
+    assert!(!is_on_disk("Quirine"));
+
     host.run(&["club", "delete", id]).unwrap();
     assert_eq!(ask(&server, &found, "", Value::Null)["reason"], "not_of_this_club");
     assert!(host.run(&["club", "list"]).unwrap().contains("has no clubs"));
@@ -48,9 +59,12 @@ async fn a_club_without_rooms_moves_between_the_databases_and_is_kept_when_repla
     let server = host.serve();
     host.run(&["backup", "empty"]).unwrap();
     let club = printed(&host, &["create", "De \"Dam\" \\ 🙂"]);
-    ask(&server, &club, "/members", json!({"name": "Zoë", "group": "007", "rating": 1200}));
-    let state =
-        |server: &Server| ["", "/members"].map(|path| ask(server, &club, path, Value::Null));
+    let member = json!({"name": "Zoë", "group": "007", "rating": 1200});
+    let members = [0, 1].map(|_| ask(&server, &club, "/members", member.clone())["id"].take());
+    let cup = json!({"name": "Cup", "system": "swiss", "boards": "wooden", "members": members});
+    assert!(ask(&server, &club, "/tournaments", cup)["id"].is_string());
+    let paths = ["", "/members", "/tournaments"];
+    let state = |server: &Server| paths.map(|path| ask(server, &club, path, Value::Null));
     let before = state(&server);
     drop(server);
     assert!(host.run(&["backup", "backup"]).unwrap().contains("Rooms: 0. Clubs: 1."));

@@ -53,15 +53,17 @@ export function keepKey(key: HeldKey): void {
 
 /** Stores a key that the club has just let in. */
 export function keepVisit({ club, token }: ClubKey, view: ClubView): void {
+  const [held, isOrganiser] = [heldKey({ club, token }), view.role === 'organiser'];
   keepKey({
     club,
     token,
     member: view.you ?? '',
     name: view.your_name ?? '',
     clubName: view.name,
-    isOrganiser: view.role === 'organiser',
+    isOrganiser,
     used: Date.now(),
-    isBackedUp: heldKey({ club, token })?.isBackedUp ?? true,
+    // Someone who has just become an organiser is asked to keep their link, as the first was.
+    isBackedUp: !held || (held.isBackedUp && (held.isOrganiser || !isOrganiser)),
   });
 }
 

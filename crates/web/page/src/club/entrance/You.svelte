@@ -17,7 +17,10 @@
 
   const { session, club }: SectionProps = $props();
   let isOpen = $state(false);
-  let isBackedUp = $derived(heldKey(session.key)?.isBackedUp ?? true);
+  let isBackedUp = $derived.by(() => {
+    const key = heldKey(session.key);
+    return club.role !== 'organiser' || !key || (key.isOrganiser && key.isBackedUp);
+  });
   const url = $derived(shareable(personalAddress(session.key)));
   const attempt = new Attempt();
 

@@ -17,7 +17,7 @@
   let added = $state<{ id: string; name: string } | null>(null);
   const attempt = new Attempt();
   /** The same name is sent with the same token, so a second try adds nobody. */
-  let tried = { name: '', token: '' };
+  let tried = $state.raw({ name: '', token: '' });
 
   const namesake = $derived(members.find((one) => plain(one.name) === plain(name.trim())));
 
@@ -36,7 +36,7 @@
 
 <form class="column" bind:this={form} onsubmit={attempt.submits(add)}>
   <NameField label={t('members-field-name')} bind:value={name} />
-  {#if namesake && !attempt.busy}
+  {#if namesake && name !== tried.name}
     <p class="muted">{t('members-namesake', { name: namesake.name })}</p>
   {/if}
   <GroupField label={t('members-group-optional')} {members} bind:value={group} />

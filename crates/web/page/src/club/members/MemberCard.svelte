@@ -16,7 +16,7 @@
     <div>
       <p class="small-print">{[club.name, member.group ?? []].flat().join(' · ')}</p>
       <h3>{member.name}</h3>
-      <p class="small-print">{t('members-card-about')}</p>
+      <p class="small-print">{t(`members-card-${member.role}`)}</p>
     </div>
   </div>
   <!-- In fours, to type. The gaps are no spaces, so a copy is a link. -->

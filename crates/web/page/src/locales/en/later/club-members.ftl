@@ -89,7 +89,8 @@ members-cards-done-sure = { $count ->
        *[other] Yes, I have them all
     }
 members-no-cards = This browser holds no cards to hand out. To print one again, choose its member or group.
-members-card-about = Scan this to enter the club. It is yours alone: show it to no one.
+members-card-organiser = This is an organiser’s key to the club. Keep it safe, and show it to no one.
+members-card-member = Scan this to enter the club. It is yours alone: show it to no one.
 members-cards-for = Cards: { $group }
 members-cards-who = For whom
 members-cards-unopened = Link not opened ({ $count })

@@ -95,7 +95,8 @@ members-cards-done-sure = { $count ->
        *[other] Oui, je les ai toutes
     }
 members-no-cards = Ce navigateur n’a aucune carte à remettre. Pour en réimprimer une, choisissez son membre ou son groupe.
-members-card-about = Scannez ce code pour entrer dans le club. Il est à vous seul : ne le montrez pas.
+members-card-organiser = Voici une clé d’organisateur du club. Gardez-la en lieu sûr, et ne la montrez pas.
+members-card-member = Scannez ce code pour entrer dans le club. Il est à vous seul : ne le montrez pas.
 members-cards-for = Cartes : { $group }
 members-cards-who = Pour qui
 members-cards-unopened = Lien non ouvert ({ $count })

@@ -89,7 +89,8 @@ members-cards-done-sure = { $count ->
        *[other] Ja, ik heb ze allemaal
     }
 members-no-cards = Deze browser heeft geen kaarten om uit te delen. Kies een lid of groep om er opnieuw een af te drukken.
-members-card-about = Scan dit om de club in te gaan. Het is alleen van jou: laat het niemand zien.
+members-card-organiser = Dit is de sleutel van een organisator. Bewaar hem goed, en laat hem niemand zien.
+members-card-member = Scan dit om de club in te gaan. Het is alleen van jou: laat het niemand zien.
 members-cards-for = Kaarten: { $group }
 members-cards-who = Voor wie
 members-cards-unopened = Link niet geopend ({ $count })
