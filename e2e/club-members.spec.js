@@ -91,7 +91,7 @@ test('a shared computer holds several links, and no other link puts one out', as
   await player.follow('Ada De Dam');
   await isIn(page, 'Ada');
   await page.goto(club.link(await club.ask('~/wall-links', {})));
-  await expect(page).toHaveURL(/\/wall#/);
+  await expect(page).toHaveURL(`/club/${club.id}/wall`);
   await page.goto(`/club/${club.id}`);
   await isIn(page, 'Ada');
 
