@@ -67,6 +67,7 @@ const host = execFileSync('rustc', ['--print', 'host-tuple']).toString().trim();
 const parts = [
   ...crates('damier', host),
   ...crates('damier-browser', 'wasm32-unknown-unknown'),
+  ...crates('damier-library-browser', 'wasm32-unknown-unknown'),
   ...modules(),
 ];
 const all = [...new Map(parts.map((part) => [part.folder, part])).values()];

@@ -62,8 +62,9 @@ fn build() -> io::Result<()> {
         fs::copy(source.join(name), work.join(name))?;
     }
     // The module's crate is not published, so only a checkout can build it.
-    if !is_packaged && let Some(module) = module::build(&out)? {
-        fs::copy(module, work.join("module/damier.wasm"))?;
+    if !is_packaged && let Some([api, library]) = module::build(&out)? {
+        fs::copy(api, work.join("module/damier.wasm"))?;
+        fs::copy(library, work.join("module/library.wasm"))?;
         module::copy_data(&work.join("module/data"))?;
     }
 

@@ -1,7 +1,7 @@
 /** Puts the server's WebAssembly module into the page as `window.core`, with `window.call`. */
 export async function instantiate(page) {
   const release = await (await page.request.get('/sw.js')).text();
-  const [address] = /assets\/[\w-]+\.wasm/.exec(release);
+  const [address] = /assets\/damier-[\w-]+\.wasm/.exec(release);
   const files = release.match(/assets\/[\w.-]+\.(txt|ftl|json|bin)/g);
   await page.goto('/');
   await page.evaluate(

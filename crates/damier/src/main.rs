@@ -3,7 +3,7 @@
 // `eprintln!` panics when standard error is closed. `options::warn` does not.
 #![deny(clippy::print_stderr)]
 
-damier_words::catalogue!(parts "club" "commands" "database" "erase" "serve" "site");
+damier_words::catalogue!(parts "club" "commands" "database" "erase" "games" "serve" "site");
 
 mod backup;
 mod captures;
@@ -14,6 +14,7 @@ mod diagram;
 mod drills;
 mod erase;
 mod explain;
+mod games;
 mod items;
 mod moves;
 mod options;
@@ -69,6 +70,8 @@ enum Command {
     Drills(drills::Args),
     #[command(about = say!("pdn-about"), after_help = say!("pdn-example"))]
     Pdn(pdn::Args),
+    #[command(subcommand, about = say!("games-about"), after_help = say!("games-find-example"))]
+    Games(games::Command),
     #[command(about = say!("diagram-about"), after_help = say!("diagram-example"))]
     Diagram(diagram::Args),
     #[command(about = say!("review-about"), after_help = say!("review-example"))]
@@ -126,6 +129,7 @@ fn main() -> ExitCode {
         Command::Perft(args) => perft::run(args),
         Command::Drills(args) => drills::run(args),
         Command::Pdn(args) => pdn::run(args),
+        Command::Games(command) => games::run(command),
         Command::Diagram(args) => diagram::run(args),
         Command::Review(args) => review::run(args),
         Command::Tables(command) => tables::run(command),

@@ -29,7 +29,7 @@ struct Summary<'a> {
     fen: String,
 }
 
-fn tags<S: Serializer>(game: &Game, to: S) -> Result<S::Ok, S::Error> {
+pub fn tags<S: Serializer>(game: &Game, to: S) -> Result<S::Ok, S::Error> {
     let is_first = |at, name| game.tags().take(at).all(|(earlier, _)| earlier != name);
     let distinct = game.tags().enumerate().filter(|&(at, (name, _))| is_first(at, name));
     to.collect_map(distinct.map(|(_, tag)| tag))

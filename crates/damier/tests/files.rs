@@ -1,4 +1,4 @@
-//! The commands that read and write files: `pdn` and `diagram`.
+//! The commands that read and write files: `pdn`, `games` and `diagram`.
 
 use std::fs;
 use std::process::Command;
@@ -143,4 +143,43 @@ fn completions_offer_commands_and_the_values_of_flags() {
         code == 0
             && ["review", "house fmjd", "king_landing"].iter().all(|word| script.contains(word))
     );
+}
+
+const CLUB: &str = r#"[White "Łukasz"][Result "2-0"] 32-28 20-25 31-27 *
+    [White "Ann"][Result "1/2-1/2"] 31-27 20-25 32-28 *
+    32-28 32-28 *
+    [Rules "house"][Result "0-2"] 19-23 31-26 20-24 *
+    [Black "Łukasz"] 32-28 *"#;
+
+fn json_lines(args: &str, file: &str) -> (i32, Vec<Value>, String) {
+    let (code, output, errors, _) = damier(args, file.as_bytes());
+    (code, output.lines().map(|line| line.parse().unwrap()).collect(), errors)
+}
+
+#[test]
+fn games_are_found_by_position_past_a_refused_one() {
+    let find = "games find --fen B:W27,28,33-50:B1-19,25 --json games.pdn";
+    let (code, lines, errors) = json_lines(find, CLUB);
+    let expected = [
+        json!({"game": 1, "ply": 3, "tags": {"White": "Łukasz", "Result": "2-0"}}),
+        json!({"game": 2, "ply": 3, "tags": {"White": "Ann", "Result": "1/2-1/2"}}),
+    ];
+    assert_eq!((code, &lines[..]), (1, &expected[..]));
+    assert!(errors.starts_with("damier: Game 3, line 3, move 1"), "{errors}");
+
+    let (_, lines, _) = json_lines(&format!("{find} --turned"), CLUB);
+    assert_eq!((&lines[2]["game"], &lines[2]["turned"]), (&json!(4), &json!(true)));
+    let (_, output, ..) = damier("games find --player lukasz --colour black -", CLUB.as_bytes());
+    assert_eq!(output, "Game 5: ? – Łukasz\n1 game found.\n");
+    assert_eq!(damier("games find --fen W:W51:B1 -", CLUB.as_bytes()).0, 1);
+    assert_eq!(damier("games find --result won -", CLUB.as_bytes()).0, 2);
+}
+
+#[test]
+fn a_tree_begins_at_the_start_of_the_files_games() {
+    let row = |text, games, white, draws, black| json!({"move": text, "games": games, "white": white, "draws": draws, "black": black});
+    let tree = |flags, file| json_lines(&format!("games tree --json {flags}"), file).1;
+    assert_eq!(tree("-", CLUB), [row("32-28", 2, 1, 0, 0), row("31-27", 1, 0, 1, 0)]);
+    assert_eq!(tree("--turned -", CLUB)[0], row("32-28", 3, 2, 0, 0));
+    assert_eq!(tree("-", "[Rules \"house\"] 19-23 0-2"), [row("19-23", 1, 0, 0, 1)]);
 }

@@ -79,6 +79,11 @@ impl Game {
         }
     }
 
+    /// The `Result` tag as `2-0`, `1-1`, `0-2`, `0-0` or `*`, if it is any form of these.
+    pub fn result(&self) -> Option<&'static str> {
+        self.tag("Result").and_then(crate::write::standard_result)
+    }
+
     /// Sets the `Result` tag to a win.
     pub fn set_won(&mut self, winner: Colour) {
         self.set_tag("Result", if winner == Colour::White { "2-0" } else { "0-2" });

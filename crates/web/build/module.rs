@@ -1,4 +1,4 @@
-//! Builds `damier-browser` as WebAssembly, where a compiler has the target.
+//! Builds `damier-browser` and `damier-library-browser` as WebAssembly, where a compiler has the target.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -13,7 +13,8 @@ const OTHER_COMPILER: &str = "DAMIER_WASM_RUSTC";
 const NATIVE_ONLY: [&str; 4] =
     ["CARGO_BUILD_TARGET", "CARGO_BUILD_BUILD_DIR", "RUSTC_WORKSPACE_WRAPPER", "RUSTFLAGS"];
 
-pub fn build(out: &Path) -> io::Result<Option<PathBuf>> {
+/// The API's module, and the library's.
+pub fn build(out: &Path) -> io::Result<Option<[PathBuf; 2]>> {
     println!("cargo::rerun-if-env-changed={OTHER_COMPILER}");
     let rustc =
         env::var_os(OTHER_COMPILER).or_else(|| env::var_os("RUSTC")).expect("cargo sets it");
@@ -35,7 +36,8 @@ pub fn build(out: &Path) -> io::Result<Option<PathBuf>> {
     let is_release = env::var("PROFILE").is_ok_and(|profile| profile == "release");
     let profile = if is_release { "browser" } else { "browser-dev" };
     let mut cargo = Command::new(env::var_os("CARGO").expect("cargo sets it"));
-    cargo.args(["build", "--locked", "--package", "damier-browser", "--target", TARGET]);
+    cargo.args(["build", "--locked", "--target", TARGET]);
+    cargo.args(["--package", "damier-browser", "--package", "damier-library-browser"]);
     cargo.args(["--profile", profile, "--target-dir"]).arg(&folder);
     cargo.env("RUSTC", rustc).env("CARGO_ENCODED_RUSTFLAGS", "-Ctarget-feature=+simd128");
     for name in NATIVE_ONLY {
@@ -43,9 +45,12 @@ pub fn build(out: &Path) -> io::Result<Option<PathBuf>> {
     }
     run(&mut cargo)?;
 
-    let module = folder.join(TARGET).join(profile).join("damier_browser.wasm");
-    watch_sources(&fs::read_to_string(module.with_extension("d"))?);
-    Ok(Some(module))
+    let modules = ["damier_browser.wasm", "damier_library_browser.wasm"]
+        .map(|name| folder.join(TARGET).join(profile).join(name));
+    for module in &modules {
+        watch_sources(&fs::read_to_string(module.with_extension("d"))?);
+    }
+    Ok(Some(modules))
 }
 
 /// The files that the module asks for by name: see `damier-data`.

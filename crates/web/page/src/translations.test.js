@@ -12,6 +12,7 @@ const FOLDERS = [
   'coach',
   'diagram',
   'endings',
+  'library',
   'puzzles',
   'review',
   'rooms',

@@ -12,7 +12,7 @@ const THINKING_WORKERS = 3;
 
 /** None in a build without WebAssembly's target. */
 const [URL] = Object.values(
-  import.meta.glob<string>('../../module/*.wasm', {
+  import.meta.glob<string>('../../module/damier.wasm', {
     query: '?url',
     import: 'default',
     eager: true,
