@@ -3,28 +3,6 @@ import { expect, PHONE, test } from './support/fixtures.js';
 
 const HAARLEM = '1. 32-28 18-23 2. 37-32 23-29 3. 34x23 17-22 4. 28x17 19x26';
 
-test('a dropped file is listed and searched, and its faulty game is mended', async ({
-  player,
-  page,
-}) => {
-  const file = `[White "Ann"][Black "Bob"] 32-28 19-23 *\r\n
-    [White "Zoë <b>"][Black "Yann"] 32-28 19-23 28-22 14x23! {Kept.} 37-32 (38-32) 10-14 *`;
-  await page.goto('/analysis');
-  await page.getByRole('heading', { name: 'Open a game' }).waitFor();
-  await page.evaluate((text) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File(['\ufeff' + text], 'club.pdn'));
-    dispatchEvent(new DragEvent('drop', { dataTransfer }));
-  }, file);
-  await page.getByRole('searchbox').fill('zoe');
-  await player.hears('1 of 2 games');
-  await page.getByRole('button', { name: /Zoë <b> – Yann/ }).click();
-  await player.hears('28-22, cannot be played. Capturing is compulsory');
-  await player.click(28, 19);
-  await player.hears('Mended');
-  expect(await player.exported()).toContain('2. 28x19 14x23! {Kept.} 3. 37-32 (3. 38-32) 10-14 *');
-});
-
 test('a typed game from a position opens with a warning, and keeps its numbers', async ({
   player,
   page,

@@ -7,18 +7,13 @@ import config from './playwright.config.js';
 import { instantiate } from './support/module.js';
 import { Player } from './support/player.js';
 import { BINARY, Server } from './support/server.js';
+import { spread } from './support/spread.js';
 
 const SLOWDOWN = 4;
 const BENCH_ROUNDS = 7;
 const CLICKS = 60;
 const REVIEWED_PLIES = 100;
 const GAMES_A_RUNG = 3;
-
-function spread(times) {
-  const sorted = [...times].sort((a, b) => a - b);
-  const at = (share) => `${sorted[Math.ceil(share * sorted.length) - 1].toFixed(0)} ms`;
-  return `median ${at(0.5)}, 90% ${at(0.9)}, slowest ${at(1)}, of ${sorted.length}`;
-}
 
 async function firstLoad(player) {
   await player.open('/play/local');

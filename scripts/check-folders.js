@@ -26,6 +26,7 @@ const ORDER = [
     'export',
     'analysis',
     'ladder',
+    'library',
     'learn',
     'game',
     'room',

@@ -17,7 +17,7 @@ use flate2::bufread::GzEncoder;
 
 /// The first parts of the addresses that the page's own router knows.
 const SECTIONS: &[&str] =
-    &["", "club", "play", "game", "room", "learn", "rules", "position", "analysis"];
+    &["", "club", "play", "game", "room", "learn", "rules", "position", "analysis", "library"];
 const INDEX: &str = "index.html";
 
 pub(crate) fn routes() -> Router {

@@ -190,3 +190,13 @@ fn bytes_of_another_format_or_cut_short_are_not_loaded() {
     assert!((0..bytes.len()).all(|length| !index.load(0, &bytes[..length])));
     assert!(!index.load(0, &[&[0], &bytes[1..]].concat()));
 }
+
+#[test]
+fn the_stored_form_changes_only_with_its_format() {
+    let mut index = Index::default();
+    let text = r#"[White "Zoë"][Date "2024.01.05"] 32-28 19-23 28x19 /FEN "W:W7:BK40"/ 7-1 2-0"#;
+    index.set(0, Some(IndexedGame::new(&crate::game(text))));
+    let bytes = index.save(0..1);
+    let sum: usize = (1..).zip(&bytes).map(|(at, &byte)| at * usize::from(byte)).sum();
+    assert_eq!((bytes[0], sum), (1, 557_910), "raise FORMAT in index.rs");
+}

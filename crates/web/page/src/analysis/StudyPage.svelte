@@ -1,5 +1,6 @@
 <!-- /analysis/ID: a game that this browser keeps for analysis, or else the one in the address. -->
 <script lang="ts">
+  import type { Component } from 'svelte';
   import { askWithRetry, messageOf } from '../api/client.svelte';
   import { lifetime } from '../api/lifetime';
   import type { EditedGame } from '../api/types';
@@ -9,8 +10,15 @@
   import { t } from '../words';
   import { type KeptGame, loadKept } from './kept';
   import { holdsGame, openLink } from './link/addresses';
+  import type { Study } from './study.svelte';
   import StudyScreen from './StudyScreen.svelte';
 
+  interface Props {
+    /** Finds a game that has no record of its own. */
+    unstored: (id: string) => Promise<KeptGame | null>;
+    Tree: Component<{ study: Study }>;
+  }
+  const { unstored, Tree }: Props = $props();
   const [, id = ''] = route.parts;
   const signal = lifetime();
   let shown = $state.raw<{ kept: KeptGame; opened: EditedGame } | null>(null);
@@ -19,7 +27,7 @@
 
   async function load(): Promise<void> {
     stale = false;
-    const kept = await loadKept(id);
+    const kept = (await loadKept(id)) ?? (await unstored(id));
     if (!kept && !shown && holdsGame(location.href))
       await openLink(location.href, { replace: true }).catch((error: unknown) => {
         problem = messageOf(error);
@@ -34,21 +42,22 @@
       if (opened) shown = { kept, opened };
     }
   }
-  void load();
+  const report = (error: unknown): unknown => (problem = messageOf(error));
+  load().catch(report);
 
   $effect(() => watch('analysis', id, () => (stale = true)));
   $effect(() => watch('reviews', id, () => (stale ||= !document.hasFocus())));
 
   /** Another tab's work is shown on coming back to this one, unless something is half written. */
   function onfocus(): void {
-    if (stale && !document.querySelector('dialog[open]')) void load();
+    if (stale && !document.querySelector('dialog[open]')) load().catch(report);
   }
 </script>
 
 <svelte:window {onfocus} />
 
 {#if shown}
-  {#key shown}<StudyScreen {...shown} />{/key}
+  {#key shown}<StudyScreen {...shown} {Tree} />{/key}
 {:else}
   <Problem message={problem} />
 {/if}

@@ -1,6 +1,6 @@
 <!-- The analysis board. -->
 <script lang="ts">
-  import { tick, untrack } from 'svelte';
+  import { type Component, tick, untrack } from 'svelte';
   import { askWithRetry, messageOf } from '../api/client.svelte';
   import { lifetime } from '../api/lifetime';
   import type { EditedGame, GameView } from '../api/types';
@@ -45,7 +45,13 @@
 
   const WARNINGS_SHOWN = 2;
 
-  const { kept, opened }: { kept: KeptGame; opened: EditedGame } = $props();
+  interface Props {
+    kept: KeptGame;
+    opened: EditedGame;
+    /** The library's opening tree. */
+    Tree: Component<{ study: Study }>;
+  }
+  const { kept, opened, Tree }: Props = $props();
   const signal = lifetime();
   const commentary: Commentary = {
     verdict: () =>
@@ -71,6 +77,7 @@
 
   const turned = remembered<boolean>('turned', route.query.get('side') === 'black');
   const engine = remembered<boolean>('engine', false);
+  const tree = remembered<boolean>('tree', route.query.has('tree'));
   const annotating = remembered<boolean>('annotating', false);
   const reviewing = remembered<boolean>('reviewing', route.query.has('review'));
   /** A screen of its own, which Back leaves. */
@@ -92,7 +99,7 @@
   const showsReview = $derived(reviewing.value && !current.branch);
   const shownBoard = $derived(preview?.board ?? study.board);
   const shapes = $derived(preview || explorer ? null : shapesIn(current.comment));
-  const isCrowded = $derived(showsReview || annotating.value || preview !== null);
+  const isCrowded = $derived(showsReview || annotating.value || tree.value || preview !== null);
 
   $effect.pre(() => {
     if (!engineOn || explorer || preview?.line.fen !== current.fen) preview = null;
@@ -233,6 +240,7 @@
           <PreviewCard {preview} oninsert={() => study.addVariation(current, line.plies, played)} />
         {/if}
         <MoveTree {study} {reviewer} />
+        {#if tree.value && !preview}<Tree {study} />{/if}
         {#if showsReview && !preview}
           <ReviewPanel {reviewer} onretry={tryAgain} />
         {:else if place && !engineOn}
@@ -261,6 +269,13 @@
         aria-pressed={showsReview}
         disabled={study.root.children.length === 0}
         onclick={toggleReview}
+      />
+      <Action
+        icon="library"
+        label={t('tree-short')}
+        title={t('tree')}
+        aria-pressed={tree.value}
+        onclick={() => (tree.value = !tree.value)}
       />
       <Action
         icon="chat"

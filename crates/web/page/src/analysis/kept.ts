@@ -40,7 +40,7 @@ export function saveKept(
   return { ...analysis, place, reviews };
 }
 
-function storable(game: StoredGame): StoredGame {
+export function storable(game: StoredGame): StoredGame {
   const steps = (line: StoredStep[]): StoredStep[] =>
     line.map(({ move, fen, strength, nags, before, comment, variations }) => ({
       ...{ move, fen, strength, nags, before, comment },
@@ -88,8 +88,9 @@ export async function keep(
   });
   const wanted = outline(game);
   const isSame = (kept: Analysis): boolean =>
+    (sheet ? same(kept.sheet, sheet) : game.line.length > 0 || !(kept.sheet ?? kept.entering)) &&
     [kept.game, bare(kept.game)].some((other) => outline(other) === wanted);
-  const known = game.line.length > 0 && !sheet ? (await allKept()).find(isSame) : undefined;
+  const known = entering ? undefined : (await allKept()).find(isSame);
   const kept = known ?? { id: randomHex(5), game: storable(game), sheet, entering };
   write('analysis', kept.id, { ...kept, touched: Date.now() }, known ?? null);
   // A game with a fault opens where reading stops.

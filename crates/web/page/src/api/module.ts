@@ -101,7 +101,7 @@ async function fetchFile(name: string): Promise<Blob> {
 }
 
 /** As bytes, since not every file server names WebAssembly's media type. */
-async function download(url: string): Promise<ArrayBuffer> {
+export async function download(url: string): Promise<ArrayBuffer> {
   const response = await fetch(url);
   if (!response.ok) throw new Error(response.statusText);
   return response.arrayBuffer();

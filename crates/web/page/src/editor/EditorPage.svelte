@@ -3,8 +3,8 @@
   import { untrack } from 'svelte';
   import type { Colour, Rules } from '../api/types';
   import Board from '../board/Board.svelte';
-  import Disc from '../board/Disc.svelte';
   import { colourOf, COLOURS, type Piece } from '../board/pieces';
+  import PieceTools from '../board/PieceTools.svelte';
   import { ROUTES_DRAWN } from '../coach/entry.svelte';
   import { Explorer } from '../coach/explorer.svelte';
   import ExplorerPanel from '../coach/ExplorerPanel.svelte';
@@ -26,7 +26,6 @@
   import { t } from '../words';
   import { Editor } from './editor.svelte';
 
-  const TOOLS: (Piece | null)[] = ['w', 'W', 'b', 'B', null];
   const MODES: Mode[] = ['computer', 'local', 'friend'];
 
   const editor = new Editor(currentRules(), route.query.get('fen'));
@@ -102,18 +101,7 @@
   {:else}
     <section class="filling">
       <div class="row tools">
-        {#each TOOLS as piece (piece)}
-          {const label = $derived(t(piece ? `piece-${piece}` : 'editor-erase'))}
-          <button
-            class="tool"
-            aria-label={label}
-            title={label}
-            aria-pressed={tool === piece}
-            onclick={() => (tool = piece)}
-          >
-            {#if piece}<Disc {piece} />{:else}<Icon name="close" />{/if}
-          </button>
-        {/each}
+        <PieceTools bind:tool none={t('editor-erase')} />
         <button class="small" onclick={() => editor.clear()}>{t('editor-clear')}</button>
         <button class="small" onclick={() => editor.read('')}>{t('editor-start')}</button>
       </div>
@@ -224,24 +212,6 @@
   section,
   .tools {
     gap: var(--space-1);
-  }
-  .tool {
-    flex: none;
-    width: min(2.3rem, 10vw);
-    height: min(2.3rem, 10vw);
-    min-height: 0;
-    padding: var(--space-0);
-    background: var(--light-square);
-    color: var(--mark-dark);
-    forced-color-adjust: none;
-  }
-  .tool[aria-pressed='true'] {
-    border-color: var(--accent);
-    background: var(--square-movable);
-    box-shadow: 0 0 0 2px var(--accent);
-  }
-  .tool:focus-visible {
-    outline-offset: 2px;
   }
   select,
   .tools .small {

@@ -38,7 +38,9 @@ function keptAs(request: Request): string | null {
   if (request.method !== 'GET' || !request.url.startsWith(scope)) return null;
   const name = nameOf(request.url);
   if (name in RELEASE.files || name.startsWith('assets/')) return name;
-  const isPage = /^(|(club|play|game|room|learn|rules|position|analysis)(\/[\w-]*)*)$/.test(name);
+  const isPage = /^(|(club|play|game|room|learn|rules|position|analysis|library)(\/[\w-]*)*)$/.test(
+    name,
+  );
   return request.mode === 'navigate' && isPage ? 'index.html' : null;
 }
 

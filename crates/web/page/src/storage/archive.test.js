@@ -29,6 +29,15 @@ test('a damaged record does not spoil an export', async () => {
   expect((await readArchive(written.file)).records).toEqual(file.records);
 });
 
+test('the library goes along, and a damaged collection refuses the file', async () => {
+  const collections = [{ id: 'a', name: 'Club', games: [{ id: 'b-0', pdn: '32-28 *' }] }];
+  expect((await readArchive(writeArchive({}, [], collections).file)).collections).toEqual(
+    collections,
+  );
+  for (const wrong of damaged(collections))
+    expect(await read({ ...file, collections: wrong })).toEqual({ reason: 'damaged' });
+});
+
 /** Copies of a value, each with one part of another type. */
 function* damaged(value) {
   yield typeof value === 'object' && value !== null ? 7 : [[]];

@@ -1,6 +1,7 @@
 // The file that holds everything a browser keeps.
 
 import * as v from 'valibot';
+import { type ArchivedCollection, COLLECTIONS } from './library-archive';
 import { type Entry, VERSION } from './records';
 import { isEntry, SETTINGS } from './shapes';
 
@@ -10,6 +11,8 @@ const FORMAT = 'damier-browser-data';
 export interface Archive {
   settings: v.InferOutput<typeof SETTINGS>;
   records: Entry[];
+  /** The library, unless it is empty. */
+  collections?: ArchivedCollection[] | undefined;
 }
 
 /** `number` counts the file's records from 1. */
@@ -22,12 +25,14 @@ export type Refusal =
 export function writeArchive(
   settings: object,
   all: readonly Entry[],
+  collections: readonly ArchivedCollection[] = [],
 ): { file: Blob; leftOut: number } {
   const lines = all.filter(isEntry).map((entry) => JSON.stringify(entry));
   const head = JSON.stringify({ format: FORMAT, version: VERSION, settings }).slice(0, -1);
-  const text = `${head},"records":[\n${lines.join(',\n')}\n]}\n`;
+  const library = collections.length > 0 ? [',"collections":', JSON.stringify(collections)] : [];
+  const parts = [head, `,"records":[\n${lines.join(',\n')}\n]`, ...library, '}\n'];
   return {
-    file: new Blob([text], { type: 'application/json' }),
+    file: new Blob(parts, { type: 'application/json' }),
     leftOut: all.length - lines.length,
   };
 }
@@ -49,10 +54,11 @@ export async function readArchive(file: Blob): Promise<Archive | Refusal> {
     version: v.literal(VERSION),
     settings: SETTINGS,
     records: v.array(v.unknown()),
+    collections: v.optional(COLLECTIONS),
   });
   const parsed = v.safeParse(whole, content, { abortEarly: true });
   if (!parsed.success) return { reason: 'damaged' };
-  const { settings, records } = parsed.output;
-  if (records.every(isEntry)) return { settings, records };
+  const { settings, records, collections } = parsed.output;
+  if (records.every(isEntry)) return { settings, records, collections };
   return { reason: 'bad-record', number: records.findIndex((entry) => !isEntry(entry)) + 1 };
 }

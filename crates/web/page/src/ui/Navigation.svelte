@@ -11,17 +11,18 @@
     { name: 'play', path: '/', covers: ['', 'play', 'game', 'room'] },
     { name: 'learn', path: '/learn', covers: ['learn', 'rules'] },
     { name: 'analyse', path: '/analysis', covers: ['analysis', 'position'] },
+    { name: 'library', path: '/library', covers: ['library'] },
     { name: 'club', path: '/club', covers: ['club'] },
   ] as const;
 
   const { layout }: { layout: Layout } = $props();
   const [part = ''] = route.parts;
-  /** A club needs a server, and the bar above a phone's board has no room for it. */
-  const hasClub = $derived(hasServer && layout !== 'top');
+  /** The bar above a phone's board has room for three, and a club needs a server. */
+  const count = $derived(layout === 'top' ? 3 : hasServer ? 5 : 4);
 </script>
 
 <nav class={layout} aria-label={t('navigation')}>
-  {#each SECTIONS.filter(({ name }) => hasClub || name !== 'club') as { name, path, covers } (name)}
+  {#each SECTIONS.slice(0, count) as { name, path, covers } (name)}
     {const isCurrent = $derived(covers.some((covered) => covered === part))}
     <a class="button" href={link(path)} title={t(name)} aria-current={isCurrent && 'page'}>
       <Icon {name} /><span class={{ unseen: layout === 'top' }}>{t(name)}</span>

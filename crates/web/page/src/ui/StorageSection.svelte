@@ -1,8 +1,10 @@
 <!-- Everything that the browser keeps, to a file and back. -->
 <script lang="ts">
+  import { language } from '../language.svelte';
   import { change, DEFAULTS, type Settings, settings } from '../settings.svelte';
-  import { readArchive, writeArchive } from '../storage/archive';
+  import { LARGEST_MIB, readArchive, writeArchive } from '../storage/archive';
   import { same } from '../storage/compare';
+  import { addCollections, readCollections } from '../storage/library-archive';
   import { CAN_PERSIST } from '../storage/persistence';
   import type { Entry } from '../storage/records';
   import { storage } from '../storage/status.svelte';
@@ -31,13 +33,18 @@
 
   async function exportAll(): Promise<void> {
     const { records, whole } = await readEverything();
-    const { file, leftOut } = writeArchive(settings, records);
+    const collections = await readCollections().catch(() => null);
+    const { file, leftOut } = writeArchive(settings, records, collections ?? []);
     const href = URL.createObjectURL(file);
     const download = `damier-${new Date().toISOString().slice(0, 10)}.json`;
     Object.assign(document.createElement('a'), { href, download }).click();
     URL.revokeObjectURL(href);
-    if (!whole) outcome = { id: 'storage-exported-part', bad: true };
-    else if (leftOut > 0) outcome = { id: 'storage-left-out', args: { count: leftOut }, bad: true };
+    if (!whole || !collections) outcome = { id: 'storage-exported-part', bad: true };
+    else if (file.size > LARGEST_MIB * 2 ** 20) {
+      await language.complete();
+      outcome = { id: 'library-archive-too-large', args: { mib: LARGEST_MIB }, bad: true };
+    } else if (leftOut > 0)
+      outcome = { id: 'storage-left-out', args: { count: leftOut }, bad: true };
     else outcome = { id: 'storage-exported', args: tally(records), bad: false };
   }
 
@@ -57,9 +64,14 @@
     }
     adopt(archive.settings);
     await addAll(archive.records);
-    outcome = storage.failing
-      ? { id: 'storage-imported-for-now', bad: true }
-      : { id: 'storage-imported', args: tally(archive.records), bad: false };
+    const hasLibrary = await addCollections(archive.collections ?? []).then(
+      () => true,
+      () => false,
+    );
+    outcome =
+      storage.failing || !hasLibrary
+        ? { id: 'storage-imported-for-now', bad: true }
+        : { id: 'storage-imported', args: tally(archive.records), bad: false };
     onimport();
   }
 

@@ -18,6 +18,7 @@ export const PATHS = {
   hint: 'M9 21h6M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z',
   last: 'M18 5v14M6 5l7 7-7 7',
   learn: 'm2 9 10-5 10 5-10 5zM6 11.5V17q6 4 12 0v-5.5',
+  library: 'M5 4v16M10 4v16M14 5l5 15',
   link: 'M10 14l4-4M8 11l-3 3a3.5 3.5 0 0 0 5 5l3-3M16 13l3-3a3.5 3.5 0 0 0-5-5l-3 3',
   more: 'M4 11.5h1v1H4zM11.5 11.5h1v1h-1zM19 11.5h1v1h-1z',
   new: 'M12 5v14M5 12h14',

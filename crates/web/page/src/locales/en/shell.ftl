@@ -35,6 +35,7 @@ home = Damier home
 navigation = Sections
 play = Play
 analyse = Analyse
+library = Library
 club = Club
 more = More
 flip = Flip the board

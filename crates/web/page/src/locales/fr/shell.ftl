@@ -56,6 +56,7 @@ home = Accueil de Damier
 navigation = Rubriques
 play = Jouer
 analyse = Analyser
+library = Bibliothèque
 club = Club
 more = Plus
 flip = Tourner le damier

@@ -46,6 +46,7 @@ home = Startpagina van Damier
 navigation = Onderdelen
 play = Spelen
 analyse = Analyseren
+library = Bibliotheek
 club = Club
 more = Meer
 flip = Bord draaien

@@ -7,13 +7,11 @@ open-pasted = Open
 choose-file = Choose a file…
 drop-file = You can also drop a PDN file anywhere on this page.
 pasted-games = Pasted games
-file-too-large = That file is larger than { $mib } MiB. Split it, or read it with “damier pdn”.
 file-encoding = This file is not UTF-8, so its accents would be lost. Choose its encoding to open it.
 file-encoding-windows-1252 = Western European (Windows-1252)
 file-encoding-windows-1250 = Central European (Windows-1250)
 file-encoding-windows-1251 = Cyrillic (Windows-1251)
 file-encoding-windows-1257 = Baltic (Windows-1257)
-file-search = Search by player, event or date
 file-found = { $found } of { $total ->
         [one] 1 game
        *[other] { $total } games

@@ -7,13 +7,11 @@ open-pasted = Ouvrir
 choose-file = Choisir un fichier…
 drop-file = Vous pouvez aussi déposer un fichier PDN n’importe où sur cette page.
 pasted-games = Parties collées
-file-too-large = Ce fichier dépasse { $mib } Mio. Découpez-le, ou lisez-le avec « damier pdn ».
 file-encoding = Ce fichier n’est pas en UTF-8 : ses accents seraient perdus. Choisissez son encodage pour l’ouvrir.
 file-encoding-windows-1252 = Europe de l’Ouest (Windows-1252)
 file-encoding-windows-1250 = Europe centrale (Windows-1250)
 file-encoding-windows-1251 = Cyrillique (Windows-1251)
 file-encoding-windows-1257 = Pays baltes (Windows-1257)
-file-search = Chercher un joueur, un tournoi, une date
 file-found = { $found } { $found ->
         [one] partie
        *[other] parties

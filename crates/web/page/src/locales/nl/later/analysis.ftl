@@ -7,13 +7,11 @@ open-pasted = Openen
 choose-file = Kies een bestand…
 drop-file = Je kunt ook een PDN-bestand naar deze pagina slepen.
 pasted-games = Geplakte partijen
-file-too-large = Dat bestand is groter dan { $mib } MiB. Splits het, of lees het met “damier pdn”.
 file-encoding = Dit bestand is geen UTF-8, dus accenten zouden verloren gaan. Kies de codering om het te openen.
 file-encoding-windows-1252 = West-Europees (Windows-1252)
 file-encoding-windows-1250 = Midden-Europees (Windows-1250)
 file-encoding-windows-1251 = Cyrillisch (Windows-1251)
 file-encoding-windows-1257 = Baltisch (Windows-1257)
-file-search = Zoek op speler, toernooi of datum
 file-found = { $found } van { $total ->
         [one] 1 partij
        *[other] { $total } partijen

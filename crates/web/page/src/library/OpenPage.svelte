@@ -11,8 +11,7 @@
   import ListedLink from '../ui/ListedLink.svelte';
   import Page from '../ui/Page.svelte';
   import { t } from '../words';
-  import GameList from './GameList.svelte';
-  import { importer } from './importer.svelte';
+  import { importer } from '../analysis/importer.svelte';
   import {
     addressOf,
     allKept,
@@ -22,11 +21,14 @@
     loadKept,
     particularsOf,
     titleOf,
-  } from './kept';
+  } from '../analysis/kept';
+  import { holdsGame, openLink } from '../analysis/link/addresses';
+  import FileChoice from './FileChoice.svelte';
+  import ImportReports from './ImportReports.svelte';
+  import { openFiles } from './opening-files';
 
   let kept = $state.raw<Analysis[]>([]);
   let pasted = $state(importer.draft);
-  let picker: HTMLInputElement;
 
   const list = (): void => void allKept().then((all) => (kept = all));
   list();
@@ -37,21 +39,12 @@
   const fen = route.query.get('fen');
   if (fen) void importer.open(fen, { replace: true });
 
-  function read(files: FileList | null | undefined): void {
-    const file = files?.[0];
-    if (file) void importer.read(file.name, file);
-    picker.value = '';
-  }
-
-  function ondrop(event: DragEvent): void {
-    if (!event.dataTransfer?.files.length) return;
-    event.preventDefault();
-    read(event.dataTransfer.files);
-  }
+  const open = (files: File[]): void => void importer.attempt(() => openFiles(files));
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    void importer.read(t('pasted-games'), new Blob([pasted]));
+    if (holdsGame(pasted)) void importer.attempt(() => openLink(pasted));
+    else open([new File([pasted], t('pasted-games'))]);
   }
 
   async function beginSheet(rules: Rules): Promise<void> {
@@ -73,15 +66,11 @@
   const report = (error: unknown): string => (importer.problem = messageOf(error));
 </script>
 
-<svelte:window {ondrop} ondragover={(event: DragEvent) => event.preventDefault()} />
-
 <Page title={t('title', { page: t('analysis') })}>
   <h1>{t('analysis')}</h1>
   {#if importer.problem}<p class="card error" role="alert">{importer.problem}</p>{/if}
   {#if importer.busy}<progress aria-label={t('loading')}></progress>{/if}
-  {#if importer.file}
-    {#key importer.file}<GameList {...importer.file} />{/key}
-  {/if}
+  <ImportReports />
   <div class="cards">
     <form class="card padded" {onsubmit}>
       <h2>{t('open-game')}</h2>
@@ -94,8 +83,7 @@
         bind:value={pasted}></textarea>
       <div class="row">
         <button class="primary">{t('open-pasted')}</button>
-        <button type="button" onclick={() => picker.click()}>{t('choose-file')}</button>
-        <input type="file" hidden bind:this={picker} onchange={() => read(picker.files)} />
+        <FileChoice label={t('choose-file')} onfiles={open} />
       </div>
       <p class="muted for-mouse">{t('drop-file')}</p>
     </form>
