@@ -18,7 +18,8 @@ const fileOf = (text, name = 'Club.pdn', encoding = 'utf8') => ({
 });
 const choose = (page, file) => page.locator('main [type=file]').setInputFiles(file);
 const games = (page) => page.getByRole('region', { name: 'Games' }).getByRole('link');
-const collection = (page, name) => page.getByRole('link', { name: new RegExp(`^${name}`) });
+const collection = (page, name) =>
+  page.getByRole('main').getByRole('link', { name: new RegExp(`^${name}`) });
 
 async function importClub({ page }, address = '/library') {
   await page.goto(address);
@@ -154,6 +155,7 @@ test('a played game and its review are one of my games, and the archive has the 
   const archive = fileOf(await download(player, 'Export everything'), 'all.json');
   const other = await stranger();
   await other.page.goto('/library');
+  await collection(other.page, 'My games').waitFor();
   await other.press('Settings');
   await other.page.getByRole('dialog').locator('[type=file]').setInputFiles(archive);
   await other.page.getByText('Imported').waitFor();

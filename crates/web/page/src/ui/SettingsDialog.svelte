@@ -11,10 +11,12 @@
 
   const { onclose }: { onclose: () => void } = $props();
   const spokenBefore = language.tag;
+  const loading = Promise.all([import('./StorageSection.svelte'), language.complete()]);
 
   function speak(tag: LanguageTag): void {
     change({ language: tag });
-    language.speak(tag).catch(() => reloadAfterUpgrade());
+    // In turn, or the earlier language's later words could arrive last.
+    loading.then(() => language.speak(tag)).catch(() => reloadAfterUpgrade());
   }
 
   function onimport(): void {
@@ -52,7 +54,7 @@
       bind:checked={() => settings.sound, (sound: boolean) => change({ sound })}
     />
   </div>
-  {#await import('./StorageSection.svelte') then { default: StorageSection }}
+  {#await loading then [{ default: StorageSection }]}
     <StorageSection {onimport} />
   {:catch}
     <p class="error">{t('page-not-loaded')}</p>

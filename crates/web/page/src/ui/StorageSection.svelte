@@ -1,6 +1,5 @@
 <!-- Everything that the browser keeps, to a file and back. -->
 <script lang="ts">
-  import { language } from '../language.svelte';
   import { change, DEFAULTS, type Settings, settings } from '../settings.svelte';
   import { LARGEST_MIB, readArchive, writeArchive } from '../storage/archive';
   import { same } from '../storage/compare';
@@ -40,11 +39,9 @@
     Object.assign(document.createElement('a'), { href, download }).click();
     URL.revokeObjectURL(href);
     if (!whole || !collections) outcome = { id: 'storage-exported-part', bad: true };
-    else if (file.size > LARGEST_MIB * 2 ** 20) {
-      await language.complete();
+    else if (file.size > LARGEST_MIB * 2 ** 20)
       outcome = { id: 'library-archive-too-large', args: { mib: LARGEST_MIB }, bad: true };
-    } else if (leftOut > 0)
-      outcome = { id: 'storage-left-out', args: { count: leftOut }, bad: true };
+    else if (leftOut > 0) outcome = { id: 'storage-left-out', args: { count: leftOut }, bad: true };
     else outcome = { id: 'storage-exported', args: tally(records), bad: false };
   }
 
