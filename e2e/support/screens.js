@@ -1,5 +1,6 @@
 import { addMistakes } from './cards.js';
 import { memberScreens } from './member-screens.js';
+import { homeworkScreens } from './homework-screens.js';
 import { tournamentScreens } from './tournament-screens.js';
 
 const SHOT = '[White "Ann"][Black "Bob"] 1. 32-28 {A comment.} 18-23 (19-23) 2. 37-32 23-29 *';
@@ -169,5 +170,6 @@ export async function* everyScreen(player) {
   yield 'progress';
 
   yield* memberScreens(player);
+  yield* homeworkScreens(player);
   yield* tournamentScreens(player);
 }

@@ -105,7 +105,7 @@ fn check_shares(shares: &[Share]) -> Result<()> {
 /// The same set for the same group and day is the same homework, so a repeat changes nothing.
 pub(crate) async fn give(by: Caller, request: NewHomework) -> Result<HomeworkId> {
     let mut draft = Draft::new(&by.club, random_id(), request)?;
-    by.clubs.include_newcomers(&by.club).await?;
+    by.include_newcomers().await?;
     let mut change = draft.begin(&by).await?;
     let Homework { id, club, group, due, .. } = &draft.homework;
     let sql = "SELECT id FROM homework

@@ -135,7 +135,7 @@ fn read_address(typed: &str) -> Result<String> {
 
 pub(crate) async fn mine(by: Caller, request: HandoutRequest) -> Result<MyHomework> {
     let server = read_address(&request.server.unwrap_or_default())?;
-    by.clubs.include_newcomers(&by.club).await?;
+    by.include_newcomers().await?;
     let own = |(homework, pupil): (Homework, Pupil)| {
         let (score, code) = (pupil.score(&homework), pupil.code(&homework, &server, true)?);
         let Homework { id, set, due, .. } = homework;
@@ -148,7 +148,7 @@ pub(crate) async fn mine(by: Caller, request: HandoutRequest) -> Result<MyHomewo
 
 pub(crate) async fn all(by: Caller, request: HandoutRequest) -> Result<HomeworkLinks> {
     let server = read_address(&request.server.unwrap_or_default())?;
-    by.clubs.include_newcomers(&by.club).await?;
+    by.include_newcomers().await?;
     let homework = by.clubs.homework(&by.club, &by.id).await?;
     let mut pupils = Vec::new();
     for pupil in by.clubs.pupils(&by.id).await? {

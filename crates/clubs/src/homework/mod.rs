@@ -12,7 +12,7 @@ use serde::Serialize;
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use self::pupils::Pupil;
+use self::pupils::{PUPIL_COLUMNS, Pupil};
 use crate::{Change, ClubReason, Clubs, Refusal, Result};
 
 /// Which items of a set: the lowest bit stands for the first.
@@ -56,15 +56,22 @@ fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("every key is a text")
 }
 
-impl Clubs {
-    async fn homework(&self, club: &str, id: &str) -> Result<Homework> {
-        let sql = "SELECT group_name, due, repeats, code FROM homework WHERE club = $1 AND id = $2";
-        let row = self.read_one::<(_, _, i64, String)>(sql, args![club, id]).await?;
-        let (group, due, repeats, code) = row.ok_or(ClubReason::NoSuchHomework)?;
+type HomeworkRow = (String, Option<String>, String, i64, String);
+const HOMEWORK_COLUMNS: &str = "homework.id, homework.group_name, due, repeats, code";
+
+impl Homework {
+    fn read(club: &str, (id, group, due, repeats, code): HomeworkRow) -> Result<Self> {
         let set = sets::open(&code).map_err(Refusal::damaged)?.set;
         let keys = set.items.iter().map(key_of).collect();
-        let (id, club) = (id.to_owned(), club.to_owned());
-        Ok(Homework { id, club, group, due, repeats: repeats == 1, set, keys })
+        Ok(Self { id, club: club.to_owned(), group, due, repeats: repeats == 1, set, keys })
+    }
+}
+
+impl Clubs {
+    async fn homework(&self, club: &str, id: &str) -> Result<Homework> {
+        let sql = format!("SELECT {HOMEWORK_COLUMNS} FROM homework WHERE club = $1 AND id = $2");
+        let row = self.read_one(&sql, args![club, id]).await?;
+        Homework::read(club, row.ok_or(ClubReason::NoSuchHomework)?)
     }
 
     /// A member's homework, the latest first, each with their part in it.
@@ -74,19 +81,17 @@ impl Clubs {
         member: &str,
         most: usize,
     ) -> Result<Vec<(Homework, Pupil)>> {
-        let sql = "SELECT id FROM homework JOIN homework_pupils ON homework = id
-            WHERE club = $1 AND member = $2 AND given <> 0
-            ORDER BY due DESC, created_at DESC LIMIT $3";
-        let mut all = Vec::new();
-        for (id,) in self.read::<(String,)>(sql, args![club, member, most as i64]).await? {
-            // It may have been deleted just now.
-            let homework = match self.homework(club, &id).await {
-                Err(Refusal::Club { reason: ClubReason::NoSuchHomework, .. }) => continue,
-                found => found?,
-            };
-            all.extend(self.pupil(&id, member).await?.map(|pupil| (homework, pupil)));
-        }
-        Ok(all)
+        let sql = format!(
+            "SELECT {HOMEWORK_COLUMNS}, {PUPIL_COLUMNS} FROM homework_pupils
+            JOIN homework ON homework.id = homework JOIN members ON members.id = member
+            WHERE homework.club = $1 AND member = $2 AND given <> 0
+            ORDER BY due DESC, homework.created_at DESC LIMIT $3"
+        );
+        let both = |(id, group, due, repeats, code, member, name, given, answers, at)| {
+            let homework = Homework::read(club, (id, group, due, repeats, code))?;
+            Ok((homework, Pupil::read((member, name, given, answers, at))?))
+        };
+        self.read(&sql, args![club, member, most as i64]).await?.into_iter().map(both).collect()
     }
 }
 

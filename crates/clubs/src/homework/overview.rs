@@ -28,7 +28,7 @@ pub(crate) struct ListedHomework {
 
 /// The latest first.
 pub(crate) async fn list(by: Caller, _: Nothing) -> Result<Vec<ListedHomework>> {
-    by.clubs.include_newcomers(&by.club).await?;
+    by.include_newcomers().await?;
     let sql = "SELECT id, title, group_name, due,
             count(member), count(CASE WHEN given & answered = given THEN 1 END)
         FROM homework LEFT JOIN homework_pupils ON homework = id AND given <> 0
@@ -69,7 +69,7 @@ pub(crate) struct PupilWork {
 }
 
 pub(crate) async fn read(by: Caller, _: Nothing) -> Result<HomeworkView> {
-    by.clubs.include_newcomers(&by.club).await?;
+    by.include_newcomers().await?;
     let Homework { id, group, due, repeats, set, keys, .. } =
         by.clubs.homework(&by.club, &by.id).await?;
     let work = |mut pupil: Pupil| PupilWork {

@@ -6,7 +6,7 @@ use damier_api::sets::{ItemAnswer, SetItem};
 
 use super::{Homework, Mask, holds, json, keys_in, mask_of, read_json};
 use crate::members::names::sortable;
-use crate::{Change, Clubs, Result};
+use crate::{Caller, Change, Clubs, Result, Role};
 
 /// One member's part in a piece of homework.
 pub(super) struct Pupil {
@@ -22,11 +22,11 @@ pub(super) struct Pupil {
 pub(super) type Share = (String, Mask, Mask);
 
 type PupilRow = (String, String, Mask, String, Option<i64>);
-const PUPILS: &str = "SELECT member, name, given, answers, handed_in_at
-    FROM homework_pupils JOIN members ON id = member WHERE homework = $1";
+pub(super) const PUPIL_COLUMNS: &str = "member, name, given, answers, handed_in_at";
+const PUPILS: &str = "homework_pupils JOIN members ON id = member WHERE homework = $1";
 
 impl Pupil {
-    fn read((member, name, given, answers, handed_in_at): PupilRow) -> Result<Self> {
+    pub fn read((member, name, given, answers, handed_in_at): PupilRow) -> Result<Self> {
         Ok(Self { member, name, given, answers: read_json(&answers)?, handed_in_at })
     }
 
@@ -48,7 +48,8 @@ impl Pupil {
 impl Clubs {
     /// By name.
     pub(super) async fn pupils(&self, homework: &str) -> Result<Vec<Pupil>> {
-        let rows = self.read(PUPILS, args![homework]).await?;
+        let rows =
+            self.read(&format!("SELECT {PUPIL_COLUMNS} FROM {PUPILS}"), args![homework]).await?;
         let mut pupils = rows.into_iter().map(Pupil::read).collect::<Result<Vec<_>>>()?;
         pupils.sort_by_cached_key(|pupil| (sortable(&pupil.name), pupil.member.clone()));
         Ok(pupils)
@@ -59,7 +60,7 @@ impl Clubs {
         if member.contains('\0') {
             return Ok(None);
         }
-        let sql = format!("{PUPILS} AND member = $2");
+        let sql = format!("SELECT {PUPIL_COLUMNS} FROM {PUPILS} AND member = $2");
         self.read_one(&sql, args![homework, member]).await?.map(Pupil::read).transpose()
     }
 
@@ -128,26 +129,31 @@ impl Clubs {
         };
         Ok(members.into_iter().map(share).collect())
     }
+}
 
+impl Caller {
     /// Gives homework that is not yet due to those who have joined its group since. Each reader
-    /// calls it, so nothing that adds or moves a member has to.
-    pub(super) async fn include_newcomers(&self, club: &str) -> Result<()> {
+    /// calls it, so nothing that adds or moves a member has to. A member looks only for their own.
+    pub(super) async fn include_newcomers(&self) -> Result<()> {
+        let (clubs, club) = (&self.clubs, &self.club);
         let sql = "SELECT homework.id, members.id FROM homework JOIN members USING (club)
             WHERE club = $1 AND due_at > NOW_MS AND role = 'member'
+            AND ($2 IS NULL OR members.id = $2)
             AND (homework.group_name IS NULL OR homework.group_name = members.group_name)
             AND NOT EXISTS (SELECT 1 FROM homework_pupils AS pupil
                 WHERE pupil.homework = homework.id AND pupil.member = members.id)
             ORDER BY homework.created_at, homework.id";
-        let lacking = async || self.read::<(String, String)>(sql, args![club]).await;
+        let only = (self.role != Role::Organiser).then_some(self.member.as_str());
+        let lacking = async || clubs.read::<(String, String)>(sql, args![club, only]).await;
         // One piece of homework at a time, since what it gives counts as had for the next.
         while !lacking().await?.is_empty() {
-            let mut change = self.change(club).await?;
+            let mut change = self.change().await?;
             let rows = lacking().await?;
             let Some((first, _)) = rows.first() else { break };
             let members = rows.iter().filter(|(id, _)| id == first).map(|(_, id)| id.clone());
             let members = members.collect();
-            let homework = self.homework(club, first).await?;
-            store(&mut change, &homework, &self.shares(&homework, members, None).await?).await?;
+            let homework = clubs.homework(club, first).await?;
+            store(&mut change, &homework, &clubs.shares(&homework, members, None).await?).await?;
             change.commit().await?;
         }
         Ok(())

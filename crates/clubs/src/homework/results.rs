@@ -40,7 +40,7 @@ pub(crate) async fn hand_in(by: Caller, request: HandIn) -> Result<HandedIn> {
     if handout.club != by.club {
         return Err(ClubReason::AnotherClubsResult.into());
     }
-    by.clubs.include_newcomers(&by.club).await?;
+    by.include_newcomers().await?;
 
     let mut change = by.change().await?;
     let homework = by.clubs.homework(&by.club, &handout.homework).await?;

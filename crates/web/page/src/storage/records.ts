@@ -138,8 +138,8 @@ export interface SetWork extends PupilResult {
   /** The code of the set's link, and its title. */
   code: string;
   title: string;
-  /** For a club's homework: also how many items it has, and when this browser came by it. */
-  handout?: Handout & { total: number; taken: number };
+  /** For a club's homework: also how many items it has, and when it was last opened here. */
+  handout?: Handout & { total: number; touched: number };
 }
 
 /** What version 1, which kept no answers, had counted in one browser. */

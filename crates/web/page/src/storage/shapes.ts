@@ -86,7 +86,7 @@ const setWork = v.object({
       due: v.string(),
       server: v.string(),
       total: count,
-      taken: time,
+      touched: time,
     }),
   ),
 });

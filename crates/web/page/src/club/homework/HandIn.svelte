@@ -5,6 +5,8 @@
   import { linksIn, MOST_LINKS } from '../../learn/sets/links';
   import { t } from '../../words';
   import { askClub } from '../ask';
+  import { Attempt } from '../attempt.svelte';
+  import Refusal from '../Refusal.svelte';
   import type { SectionProps } from '../section';
   import { refusal, type Report, reports } from './courier.svelte';
 
@@ -12,10 +14,12 @@
   const signal = lifetime();
   const who = $derived(club.role === 'organiser' ? 'trainer' : 'pupil');
   let text = $state('');
-  let busy = $state(false);
-  let problem = $state<string | null>(null);
+  const attempt = new Attempt();
 
-  async function handInAll(codes: string[]): Promise<void> {
+  async function handInAll(): Promise<void> {
+    const codes = linksIn(text);
+    if (codes.length > MOST_LINKS)
+      throw new Refused('too_many', t('sets-too-many-links', { most: MOST_LINKS }));
     const all: Report[] = [];
     for (const [index, code] of codes.entries()) {
       const asking = (): Promise<Report['outcome']> =>
@@ -33,24 +37,19 @@
     session.changes += 1;
     scrollTo(0, 0);
   }
-
-  function onsubmit(event: SubmitEvent): void {
-    event.preventDefault();
-    const codes = linksIn(text);
-    problem = codes.length > MOST_LINKS ? t('sets-too-many-links', { most: MOST_LINKS }) : null;
-    if (busy || problem) return;
-    busy = true;
-    void handInAll(codes).finally(() => (busy = false));
-  }
 </script>
 
-<form class="card padded" {onsubmit}>
+<form class="card padded" onsubmit={attempt.submits(handInAll)}>
   <h2>{t(`homework-paste-${who}`)}</h2>
   <label class="column">
     <span class="muted">{t(`homework-paste-${who}-about`)}</span>
-    <textarea rows="2" autocomplete="off" spellcheck="false" readonly={busy} bind:value={text}
-    ></textarea>
+    <textarea
+      rows="2"
+      autocomplete="off"
+      spellcheck="false"
+      readonly={attempt.busy}
+      bind:value={text}></textarea>
   </label>
-  {#if problem}<p class="error" role="alert">{problem}</p>{/if}
-  <button disabled={text.trim() === ''} aria-busy={busy}>{t('homework-hand-in')}</button>
+  <Refusal message={attempt.problem} />
+  <button disabled={text.trim() === ''} aria-busy={attempt.busy}>{t('homework-hand-in')}</button>
 </form>

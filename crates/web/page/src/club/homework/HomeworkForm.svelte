@@ -1,7 +1,7 @@
 <!-- Gives homework or, with `before`, changes or deletes it. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { messageOf } from '../../api/client.svelte';
+  import { messageOf, withRetry } from '../../api/client.svelte';
   import type { HadByGroup, HomeworkView, TrainerSet } from '../../api/types';
   import { keyOf, MOST_ITEMS, MOST_TITLE_CHARS } from '../../learn/sets/items';
   import { SOURCES } from '../../learn/sets/sources';
@@ -10,6 +10,8 @@
   import Confirm from '../../ui/Confirm.svelte';
   import { t } from '../../words';
   import { clubAddress } from '../address';
+  import { Attempt } from '../attempt.svelte';
+  import Refusal from '../Refusal.svelte';
   import type { SectionProps } from '../section';
   import { refusal } from './courier.svelte';
   import LessonWork from './LessonWork.svelte';
@@ -39,7 +41,7 @@
   let set = $state.raw<TrainerSet | null>(first?.set ?? null);
   let isChoosing = $state(false);
   let typedTitle = $state<string | null>(first?.set.title ?? null);
-  let busy = $state(false);
+  const attempt = new Attempt();
   let problem = $state<string | null>(null);
 
   // svelte-ignore state_referenced_locally
@@ -50,14 +52,18 @@
     return [...new Set(names.map(String))].sort((a, b) => a.localeCompare(b));
   });
 
-  // svelte-ignore state_referenced_locally
-  const liveHad = session.live('GET clubs/{club}/homework/had', () => ({
-    group: group || null,
-    except: first?.id ?? null,
-  }));
-  /** Through its text, so that other changes to the club do not choose the work afresh. */
-  const hadText = $derived(JSON.stringify(liveHad.value));
-  const had = $derived(JSON.parse(hadText) as HadByGroup | null);
+  /** Not live: after a lost answer the same work must be sent again, and not be chosen afresh. */
+  let had = $state.raw<HadByGroup | null>(null);
+  $effect(() => {
+    const request = { group: group || null, except: first?.id ?? null };
+    const asking = new AbortController();
+    const ask = (): Promise<HadByGroup> => session.ask('GET clubs/{club}/homework/had', request);
+    untrack(() => withRetry(ask, asking.signal)).then(
+      (answer) => (had = answer ?? had),
+      (error: unknown) => (problem = messageOf(error)),
+    );
+    return () => asking.abort();
+  });
 
   const items = $derived(set?.items ?? []);
   const repeated = $derived(items.filter((item) => had?.items[keyOf(item)]).length);
@@ -70,6 +76,7 @@
 
   function onchange(chosen: TrainerSet | null): void {
     isChoosing = chosen === null;
+    problem = null;
     if (chosen) set = chosen;
   }
 
@@ -79,52 +86,38 @@
     isChoosing = false;
   }
 
-  /** `work` gives the homework to show next, if any. */
-  async function act(work: () => Promise<string>): Promise<void> {
-    if (busy) return;
-    busy = true;
-    problem = null;
-    try {
-      route.go(clubAddress(club.id, 'homework', await work()), { replace: true });
-    } catch (error) {
-      problem = messageOf(error);
-    } finally {
-      busy = false;
-    }
+  function show(id: string): void {
+    route.go(clubAddress(club.id, 'homework', id), { replace: true });
   }
 
-  function onsubmit(event: SubmitEvent): void {
-    event.preventDefault();
+  async function save(): Promise<void> {
     if (isChoosing) return;
-    if (!set || items.length === 0 || items.length > MOST_ITEMS) {
-      problem = t('homework-choose-work', { most: MOST_ITEMS });
-      return;
-    }
+    const fits = items.length > 0 && items.length <= MOST_ITEMS;
+    problem = fits ? null : t('homework-choose-work', { most: MOST_ITEMS });
+    if (!set || !fits) return;
     const request = {
       set: { title, rules: set.rules, items },
       group: group || null,
       due,
       repeats: !leavesOut,
     };
-    void act(async () => {
-      const { id } = await (first
-        ? session.ask('POST clubs/{club}/homework/{id}', { ...request, id: first.id })
-        : session.ask('POST clubs/{club}/homework', request));
-      return id;
-    });
+    const { id } = await (first
+      ? session.ask('POST clubs/{club}/homework/{id}', { ...request, id: first.id })
+      : session.ask('POST clubs/{club}/homework', request));
+    show(id);
   }
 
-  async function erase(id: string): Promise<string> {
+  async function erase(id: string): Promise<void> {
     await session.ask('POST clubs/{club}/homework/{id}/delete', { id }).catch((error: unknown) => {
       // An earlier try, whose answer was lost, may have deleted it.
       if (refusal(error).reason !== 'no_such_homework') throw error;
     });
-    return '';
+    show('');
   }
 </script>
 
 <div class="cards">
-  <form class="card padded" {onsubmit}>
+  <form class="card padded" onsubmit={attempt.submits(save)}>
     <h2>{t(first ? 'homework-change-title' : 'homework-give')}</h2>
     <div class="row pair">
       <label class="field">
@@ -175,10 +168,8 @@
       />
     </label>
     {#if had?.pupils === 0}<p class="muted">{t('homework-no-pupils')}</p>{/if}
-    {#if problem ?? liveHad.problem}
-      <p class="error" role="alert">{problem ?? liveHad.problem}</p>
-    {/if}
-    <button class="primary" aria-busy={busy} aria-disabled={isChoosing}>
+    <Refusal message={problem ?? attempt.problem} />
+    <button class="primary" aria-busy={attempt.busy} aria-disabled={isChoosing}>
       {t(first ? 'homework-save' : 'homework-give-it')}
     </button>
   </form>
@@ -189,7 +180,7 @@
         <Confirm
           label={t('homework-delete')}
           sure={t('homework-delete-sure')}
-          onconfirm={() => void act(() => erase(first.id))}
+          onconfirm={() => void attempt.run(() => erase(first.id))}
         />
       </section>
     {/if}

@@ -7,6 +7,7 @@
   import Choices from '../../ui/Choices.svelte';
   import QrCode from '../../ui/QrCode.svelte';
   import { t } from '../../words';
+  import Refusal from '../Refusal.svelte';
   import type { ClubSession } from '../session.svelte';
   import SiteForm from './SiteForm.svelte';
   import { homeAddress } from './take-home';
@@ -27,7 +28,7 @@
   let member = $state('');
 </script>
 
-{#if links.problem}<p class="error" role="alert">{links.problem}</p>{/if}
+<Refusal message={links.problem} />
 {#if links.value}
   {const { site, code, pupils } = $derived(links.value)}
   {const pupil = $derived(pupils.find(({ id }) => id === member) ?? pupils[0])}

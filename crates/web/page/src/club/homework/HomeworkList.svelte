@@ -6,6 +6,7 @@
   import Item from '../../ui/Item.svelte';
   import { t } from '../../words';
   import { clubAddress } from '../address';
+  import Refusal from '../Refusal.svelte';
   import type { SectionProps } from '../section';
   import HandIn from './HandIn.svelte';
   import { followDeliveries } from './own.svelte';
@@ -19,7 +20,7 @@
 </script>
 
 <Reports {session} {club} />
-{#if list.problem}<p class="error" role="alert">{list.problem}</p>{/if}
+<Refusal message={list.problem} />
 {#if list.value}
   <div class="cards">
     <section class="card padded">

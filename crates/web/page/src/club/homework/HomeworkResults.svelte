@@ -1,6 +1,5 @@
 <!-- Who did what, who has not, and which wrong answers were common. -->
 <script lang="ts">
-  import { messageOf } from '../../api/client.svelte';
   import type { HomeworkView, PupilWork } from '../../api/types';
   import CommonMisses from '../../learn/sets/CommonMisses.svelte';
   import { dueText } from '../../learn/sets/handout';
@@ -12,6 +11,8 @@
   import Confirm from '../../ui/Confirm.svelte';
   import { t } from '../../words';
   import { clubAddress } from '../address';
+  import { Attempt } from '../attempt.svelte';
+  import Refusal from '../Refusal.svelte';
   import type { SectionProps } from '../section';
   import HandIn from './HandIn.svelte';
   import Previews from './Previews.svelte';
@@ -21,7 +22,7 @@
   const { id, set, group, due, pupils } = $derived(homework);
   const chosen = remembered<string>('pupil', '');
   let isUnfolded = $state(false);
-  let problem = $state<string | null>(null);
+  const attempt = new Attempt();
 
   const totalOf = ({ given }: PupilWork): number => given.filter(Boolean).length;
   const doneBy = ({ answers }: PupilWork): number => answers.filter(Boolean).length;
@@ -35,10 +36,10 @@
   });
   const pupil = $derived(begun.find(({ id }) => id === chosen.value));
 
-  async function removeResult(member: string): Promise<void> {
-    problem = await session
-      .ask('POST clubs/{club}/homework/{id}/remove-result', { id, member })
-      .then(() => null, messageOf);
+  function removeResult(member: string): void {
+    void attempt.run(() =>
+      session.ask('POST clubs/{club}/homework/{id}/remove-result', { id, member }),
+    );
   }
 </script>
 
@@ -89,9 +90,9 @@
       <Confirm
         label={t('sets-remove-result')}
         sure={t('forget-confirm')}
-        onconfirm={() => void removeResult(pupil.id)}
+        onconfirm={() => removeResult(pupil.id)}
       />
-      {#if problem}<p class="error" role="alert">{problem}</p>{/if}
+      <Refusal message={attempt.problem} />
     </section>
   {/key}
 {/if}

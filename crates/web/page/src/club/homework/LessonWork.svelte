@@ -7,6 +7,7 @@
   import { keyOf } from '../../learn/sets/items';
   import Checkbox from '../../ui/Checkbox.svelte';
   import { t } from '../../words';
+  import Refusal from '../Refusal.svelte';
 
   interface Props {
     rules: Rules;
@@ -51,7 +52,7 @@
   }
 </script>
 
-{#if problem}<p class="error" role="alert">{problem}</p>{/if}
+<Refusal message={problem} />
 {#if stage}
   <select
     aria-label={t('homework-stage')}

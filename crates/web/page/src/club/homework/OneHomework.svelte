@@ -4,6 +4,7 @@
   import { titleOf } from '../../learn/sets/items';
   import { t } from '../../words';
   import { clubAddress } from '../address';
+  import Refusal from '../Refusal.svelte';
   import type { SectionProps } from '../section';
   import HomeworkForm from './HomeworkForm.svelte';
   import HomeworkLinks from './HomeworkLinks.svelte';
@@ -16,7 +17,7 @@
 </script>
 
 {#if homework.problem}
-  <p class="error" role="alert">{homework.problem}</p>
+  <Refusal message={homework.problem} />
 {:else if homework.value && view === 'edit'}
   <HomeworkForm {session} {club} before={homework.value} />
 {:else if homework.value && view === 'links'}

@@ -6,6 +6,7 @@
   import Dialog from '../../ui/Dialog.svelte';
   import Item from '../../ui/Item.svelte';
   import { t } from '../../words';
+  import Refusal from '../Refusal.svelte';
   import type { SectionProps } from '../section';
   import HandIn from './HandIn.svelte';
   import { liveHomework, workAddress } from './own.svelte';
@@ -22,7 +23,7 @@
 </script>
 
 <Reports {session} {club} />
-{#if mine.problem}<p class="error" role="alert">{mine.problem}</p>{/if}
+<Refusal message={mine.problem} />
 {#if mine.value}
   <div class="cards">
     <div class="column">

@@ -1,23 +1,18 @@
 <!-- The static site on which a club's pupils work while its server is off. -->
 <script lang="ts">
-  import { messageOf } from '../../api/client.svelte';
   import { t } from '../../words';
+  import { Attempt } from '../attempt.svelte';
+  import Refusal from '../Refusal.svelte';
   import type { ClubSession } from '../session.svelte';
 
   const { session, site }: { session: ClubSession; site: string | null } = $props();
   const stored = $derived(site ?? '');
   let address = $derived(stored);
-  let problem = $state<string | null>(null);
+  const attempt = new Attempt();
 
-  async function onsubmit(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
-    problem = null;
-    try {
-      ({ address } = await session.ask('POST clubs/{club}/homework/site', { address }));
-    } catch (error) {
-      problem = messageOf(error);
-    }
-  }
+  const onsubmit = attempt.submits(async () => {
+    ({ address } = await session.ask('POST clubs/{club}/homework/site', { address }));
+  });
 </script>
 
 <form class="card padded" {onsubmit}>
@@ -34,7 +29,7 @@
       bind:value={address}
     />
   </label>
-  {#if problem}<p class="error" role="alert">{problem}</p>{/if}
+  <Refusal message={attempt.problem} />
   {#if address.trim() !== stored}
     <button class="primary">{t('homework-save')}</button>
   {:else if site}

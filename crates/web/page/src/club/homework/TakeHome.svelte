@@ -18,4 +18,9 @@
 {#if !site}{@render file()}{/if}
 <p>{t(site ? 'homework-link-about' : 'homework-link-needs-server')}</p>
 <ShareLink address={homeAddress(code, site)} label={t('homework-link')} {title} />
-{#if site}{@render file()}{/if}
+{#if site}
+  <a class="button" href={homeAddress(code, site)} target="_blank" rel="noreferrer">
+    {t('homework-open-there')}
+  </a>
+  {@render file()}
+{/if}

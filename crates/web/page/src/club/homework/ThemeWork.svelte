@@ -8,6 +8,7 @@
   import ThemeChoice from '../../learn/sets/ThemeChoice.svelte';
   import Choices from '../../ui/Choices.svelte';
   import { t } from '../../words';
+  import Refusal from '../Refusal.svelte';
   import { freshItems } from './fresh';
 
   const COUNTS = [3, 6, 12, MOST_ITEMS];
@@ -63,5 +64,5 @@
   bind:value={strength}
 />
 <Choices legend={t('homework-how-many')} options={COUNTS} label={String} bind:value={count} />
-{#if problem}<p class="error" role="alert">{problem}</p>{/if}
+<Refusal message={problem} />
 <button type="button" onclick={() => (offset += MOST_ITEMS)}>{t('homework-others')}</button>

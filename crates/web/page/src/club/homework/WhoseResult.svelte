@@ -3,12 +3,14 @@
   import { ask } from '../../api/client.svelte';
   import type { PupilWork } from '../../api/types';
   import { t } from '../../words';
+  import { Attempt } from '../attempt.svelte';
+  import Refusal from '../Refusal.svelte';
   import type { SectionProps } from '../section';
   import { clearReport, refusal, type Report, reports } from './courier.svelte';
 
   const { session, club, report }: SectionProps & { report: Report } = $props();
   let member = $state('');
-  let problem = $state<string | null>(null);
+  const attempt = new Attempt();
 
   async function pupilsOf(code: string): Promise<PupilWork[]> {
     const { handout } = await ask('sets/read', { code });
@@ -16,18 +18,13 @@
     return (await session.ask('GET clubs/{club}/homework/{id}', { id })).pupils;
   }
 
-  async function onsubmit(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
-    const { code } = report;
-    const request = { code, member: member || club.you };
-    try {
-      const outcome = await session.ask('POST clubs/{club}/homework/results', request);
-      clearReport(report);
-      reports.set(code, { club: club.id, code, outcome });
-    } catch (error) {
-      problem = refusal(error).message;
-    }
-  }
+  const onsubmit = attempt.submits(async () => {
+    const sent = report;
+    const request = { code: sent.code, member: member || club.you };
+    const outcome = await session.ask('POST clubs/{club}/homework/results', request);
+    clearReport(sent);
+    reports.set(sent.code, { club: club.id, code: sent.code, outcome });
+  });
 </script>
 
 <form class="row" {onsubmit}>
@@ -44,7 +41,7 @@
   {:else}
     <button>{t('homework-is-mine')}</button>
   {/if}
-  {#if problem}<p class="error">{problem}</p>{/if}
+  <Refusal message={attempt.problem} />
 </form>
 
 <style>

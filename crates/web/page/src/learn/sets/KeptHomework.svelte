@@ -13,7 +13,7 @@
   function current(all: ReadonlyMap<string, SetWork>): Required<SetWork>[] {
     const clubs = [...all.values()]
       .filter((work): work is Required<SetWork> => work.handout !== undefined)
-      .sort((a, b) => b.handout.taken - a.handout.taken);
+      .sort((a, b) => b.handout.touched - a.handout.touched);
     const ids = clubs.map(({ handout }) => `${handout.homework} ${handout.member}`);
     return clubs
       .filter((_, index) => ids.indexOf(ids[index] ?? '') === index)

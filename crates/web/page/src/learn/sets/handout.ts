@@ -25,7 +25,7 @@ export interface Courier {
 export function blankWork({ set, code, handout }: OpenedLink): SetWork {
   const blank = { code, title: set.title, name: handout?.name ?? '', started: 0, answers: [] };
   if (!handout) return blank;
-  return { ...blank, handout: { ...handout, total: set.items.length, taken: Date.now() } };
+  return { ...blank, handout: { ...handout, total: set.items.length, touched: Date.now() } };
 }
 
 /** In the person's own time zone. A link may hold anything, which gives NaN. */

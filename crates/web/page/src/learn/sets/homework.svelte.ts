@@ -45,10 +45,12 @@ export class Homework {
   /** A club's homework is kept from now on, so that it can be found again without its link. */
   async load(): Promise<void> {
     await this.#read();
-    if (!this.handout) return;
+    const { handout } = this.#blank;
+    if (!handout) return;
     const { work, done } = this;
     const later = this.#handedIn.slice(done);
-    this.#save({ ...work, answers: [...work.answers, ...later] });
+    const started = work.started || (later.length > 0 ? now() : 0);
+    this.#save({ ...work, handout, started, answers: [...work.answers, ...later] });
     later.forEach(({ right }, place) => this.#record(done + place, right));
   }
 

@@ -25,6 +25,7 @@ homework-for-home = To take home
 homework-link = Link to the homework
 homework-link-about = Scan this code, or send the link. It also opens when the club’s computer is off.
 homework-link-needs-server = A link opens only where the club’s computer can be reached, and while it is on.
+homework-open-there = Open it on this device
 homework-file-about = The file has the homework and all of Damier in it. Open it on any computer, even with no internet.
 homework-file = Save as a file
 homework-no-file = This Damier was built without what the file needs.

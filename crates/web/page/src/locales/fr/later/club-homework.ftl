@@ -25,6 +25,7 @@ homework-for-home = À emporter
 homework-link = Lien du devoir
 homework-link-about = Scannez ce code, ou envoyez le lien. Il s’ouvre même quand l’ordinateur du club est éteint.
 homework-link-needs-server = Un lien ne s’ouvre que si l’ordinateur du club est allumé et joignable.
+homework-open-there = L’ouvrir sur cet appareil
 homework-file-about = Le fichier contient le devoir et tout Damier. Ouvrez-le sur n’importe quel ordinateur, même sans internet.
 homework-file = Enregistrer le fichier
 homework-no-file = Ce Damier a été compilé sans ce dont le fichier a besoin.

@@ -25,6 +25,7 @@ homework-for-home = Voor thuis
 homework-link = Link naar het huiswerk
 homework-link-about = Scan deze code of stuur de link door. Hij opent ook als de computer van de club uit staat.
 homework-link-needs-server = Een link opent alleen als de computer van de club aan staat en bereikbaar is.
+homework-open-there = Openen op dit apparaat
 homework-file-about = In het bestand zitten het huiswerk en heel Damier. Open het op een computer, ook zonder internet.
 homework-file = Bewaren als bestand
 homework-no-file = Deze Damier is gebouwd zonder wat het bestand nodig heeft.
