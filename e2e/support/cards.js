@@ -32,6 +32,8 @@ export async function addMistakes(page) {
   ];
   const text = JSON.stringify({ format: 'damier-browser-data', version: 2, settings: {}, records });
   await page.goto('/learn/cards?all=1');
+  // The page that stands in while this one loads has that button too.
+  await page.locator('h1').waitFor();
   await page.getByRole('button', { name: 'Settings' }).click();
   await page
     .getByRole('dialog')
