@@ -1,6 +1,7 @@
 import { addMistakes } from './cards.js';
 import { memberScreens } from './member-screens.js';
 import { homeworkScreens } from './homework-screens.js';
+import { lobbyScreens } from './lobby-screens.js';
 import { tournamentScreens } from './tournament-screens.js';
 
 const SHOT = '[White "Ann"][Black "Bob"] 1. 32-28 {A comment.} 18-23 (19-23) 2. 37-32 23-29 *';
@@ -159,6 +160,8 @@ export async function* everyScreen(player) {
   await player.press('Try again');
   await player.hears('Find a better move');
   yield 'try again';
+
+  yield* lobbyScreens(player);
 
   await addMistakes(page);
   yield 'cards';

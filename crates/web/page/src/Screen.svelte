@@ -15,7 +15,7 @@
 
   /** The pages that a first game does without are loaded when they are asked for. */
   const LATER: Partial<Record<string, () => Promise<{ default: Component }>>> = {
-    'room/ID': () => import('./room/RoomPage.svelte'),
+    'room/ID': () => import('./club/games/AnyRoomPage.svelte'),
     learn: () => import('./learn/LearnPage.svelte'),
     'learn/set': setLink,
     'learn/result': setLink,

@@ -15,8 +15,12 @@
   import { clubAddress, personalAddress } from './address';
   import NotIn from './entrance/NotIn.svelte';
   import You from './entrance/You.svelte';
+  import { openNewGames } from './games/arrivals.svelte';
+  import RatingsSection from './games/RatingsSection.svelte';
   import HomeworkSection from './homework/HomeworkSection.svelte';
   import { heldKey, keepVisit, spareFor } from './keys';
+  import Challenges from './lobby/Challenges.svelte';
+  import Lobby from './lobby/Lobby.svelte';
   import MembersSection from './members/MembersSection.svelte';
   import type { SectionProps } from './section';
   import type { ClubSession } from './session.svelte';
@@ -28,12 +32,20 @@
     part: string;
     /** Whether it is closed to members. */
     forOrganisers?: boolean;
+    /** The section that leads to it, if it has no link of its own. */
+    under?: string;
     Content?: Component<SectionProps>;
   }
 
   const SECTIONS: Section[] = [
     {
       part: '',
+      Content: Lobby,
+    },
+    {
+      part: 'ratings',
+      under: '',
+      Content: RatingsSection,
     },
     {
       part: 'tournaments',
@@ -64,6 +76,9 @@
     SECTIONS.filter(({ forOrganisers }) => !forOrganisers || club?.role === 'organiser'),
   );
 
+  // svelte-ignore state_referenced_locally
+  openNewGames(session, () => club?.you ?? null);
+
   $effect(() => {
     const { key } = session;
     if (asked.value) {
@@ -88,17 +103,18 @@
       <h1>{club.name}</h1>
       <You {session} {club} />
       <nav class="row" aria-label={t('club-sections')}>
-        {#each linked as { part } (part)}
+        {#each linked.filter(({ under }) => under === undefined) as { part } (part)}
           <a
             class="button small"
             href={clubAddress(club.id, part)}
-            aria-current={part === current.part && 'page'}
+            aria-current={part === (current.under ?? current.part) && 'page'}
           >
             {t(`club-section-${part || 'lobby'}`)}
           </a>
         {/each}
       </nav>
     </header>
+    <Challenges {session} you={club.you} />
     {#if !linked.includes(current)}
       <p role="status">{t('club-organisers-only')}</p>
     {:else if current.Content}

@@ -9,6 +9,7 @@ import {
   type ClubRequest,
   type ClubRouteName,
 } from './ask';
+import { type ClubConnection, connectionOf } from './connection.svelte';
 
 export interface Live<T> {
   /** Null until the first answer. */
@@ -20,8 +21,16 @@ export interface Live<T> {
 export class ClubSession {
   /** Counts the changes to the club that this page has made or heard of. */
   changes = $state(0);
+  readonly connection: ClubConnection;
 
-  constructor(readonly key: ClubKey) {}
+  constructor(readonly key: ClubKey) {
+    this.connection = connectionOf(key);
+  }
+
+  /** Hears of the club's changes, for as long as the calling component lives. */
+  follow(): void {
+    $effect(() => untrack(() => this.connection.listen(() => (this.changes += 1))));
+  }
 
   /** One try. After a POST, whatever is `live` is asked for again. */
   async ask<Name extends ClubRouteName>(
@@ -40,6 +49,7 @@ export class ClubSession {
     name: Name,
     request: () => ClubRequest<Name>,
   ): Live<ClubAnswer<Name>> {
+    this.follow();
     let value = $state.raw<ClubAnswer<Name> | null>(null);
     let problem = $state<string | null>(null);
     const follow = async (fields: ClubRequest<Name>, signal: AbortSignal): Promise<void> => {

@@ -6,21 +6,23 @@
   import type { Room } from './room.svelte';
 
   const { room, onerase }: { room: Room; onerase?: () => void } = $props();
+  /** In a club, the name is the club's to keep. */
+  const words = $derived(room.isOfClub ? 'erase-chat' : 'erase');
   let asking = $state(false);
 
   function erase(): void {
     asking = false;
-    change({ name: '' });
+    if (!room.isOfClub) change({ name: '' });
     room.erase();
     onerase?.();
   }
 </script>
 
-<button class="quiet" onclick={() => (asking = true)}>{t('erase')}</button>
+<button class="quiet" onclick={() => (asking = true)}>{t(words)}</button>
 
 {#if asking}
-  <Dialog title={t('erase-title')} onclose={() => (asking = false)}>
-    <p>{t('erase-question')}</p>
+  <Dialog title={t(`${words}-title`)} onclose={() => (asking = false)}>
+    <p>{t(`${words}-question`)}</p>
     <div class="row">
       <button class="primary" onclick={erase}>{t('erase-confirm')}</button>
       <button onclick={() => (asking = false)}>{t('cancel')}</button>

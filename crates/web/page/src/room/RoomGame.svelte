@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import { ask } from '../api/client.svelte';
+  import { type Snippet, untrack } from 'svelte';
   import type { Colour, Offer, RoomUpdate } from '../api/types';
   import { opponent } from '../board/pieces';
   import { clockText } from '../game/clock';
@@ -13,26 +12,35 @@
   import { question } from '../ui/question.svelte';
   import { t } from '../words';
   import Chat from './Chat.svelte';
+  import FirstMove from './FirstMove.svelte';
   import Invitation from './Invitation.svelte';
   import OtherSeat from './OtherSeat.svelte';
   import Questions from './Questions.svelte';
   import { CLAIM_COUNTDOWN_MS, OFFERS, RoomMatch } from './room-match.svelte';
   import type { Room } from './room.svelte';
-  import { saveSeat, seatAddress, seatsIn, takeRematchSeat } from './seats';
+  import { seatAddress, seatsIn, takeRematchSeat } from './seats';
   import Share from './Share.svelte';
 
   const TICK_MS = 100;
 
-  const { room, state: update }: { room: Room; state: RoomUpdate } = $props();
+  interface Props {
+    room: Room;
+    state: RoomUpdate;
+    /** What a club's room has in place of sharing and rematches. */
+    club?: Record<'notes' | 'questions' | 'wayOn' | 'wayBack' | 'rematch', Snippet>;
+  }
+  const { room, state: update, club }: Props = $props();
   const match = untrack(() => new RoomMatch(room, () => update));
   const game = new GameController(match);
   const { board } = game;
   const { you, players, clock, offers, score, rematch } = $derived(update);
   const over = $derived(match.view.result !== null);
-  const hasScore = $derived(score.white + score.black + score.draws > 0);
+  const hasScore = $derived(!club && score.white + score.black + score.draws > 0);
   const inPlay = $derived(!over && !match.seatFree);
   /** With a late move on the board, an offer would be about a position that the server lacks. */
   const mayOffer = $derived(inPlay && !room.moveIsLate);
+  const policy = $derived(update.club?.policy);
+  const firstMove = $derived(update.club?.first_move);
   const wayOut = $derived(match.seatFree || update.can_abort ? 'abort' : 'resign');
 
   let sharing = $state(false);
@@ -41,13 +49,15 @@
   const leaving = $derived(pressed === wayOut && !over ? wayOut : null);
   let chatting = $state(false);
   const theirLines = $derived(room.chat.filter(({ by }) => by !== you));
-  const linesRead = $derived(room.seat?.linesRead ?? 0);
+  const { linesRead } = $derived(room);
   const reading = $derived(chatting && !board.explorer);
   const unread = $derived(settings.muted || reading ? [] : theirLines.slice(linesRead));
 
   let now = $state(0);
   const elapsed = $derived(Math.max(0, (room.downSince ?? now) - room.receivedAt));
-  const ticking = $derived(!over && (match.running !== null || update.claim_in_ms !== null));
+  const ticking = $derived(
+    !over && (match.running !== null || update.claim_in_ms !== null || !!firstMove),
+  );
   /** Out of contact, it is this player who is away. In an outage, nobody is. */
   const absenceCounts = $derived(room.contact === 'made' && !match.clocksHeld);
   const claimIn = $derived(absenceCounts ? (update.claim_in_ms ?? Infinity) - elapsed : Infinity);
@@ -69,7 +79,7 @@
     const counted = clock?.running === colour ? elapsed : 0;
     const running = match.running === colour;
     return {
-      name: seated ? (name ?? t(colour === you ? 'you' : colour)) : t('free-seat'),
+      name: seated ? (name ?? (colour === you ? t('you') : match.nameOf(colour))) : t('free-seat'),
       remark: remarkOn(colour),
       clock: clock ? { ms: clock[`${colour}_ms`] - counted, running } : undefined,
     };
@@ -86,7 +96,10 @@
 
   /** Only Accept answers the opponent's offer. */
   function offer(kind: Offer): void {
-    if (offers[kind] === null) room.send({ type: 'offer', offer: kind });
+    const moves = policy?.moves_before_draw ?? 0;
+    if (kind === 'draw' && match.view.plies.length < 2 * moves)
+      board.notify({ words: () => t('draw-not-yet', { moves }) });
+    else if (offers[kind] === null) room.send({ type: 'offer', offer: kind });
     else
       board.notify({
         words: () => t('answer-first'),
@@ -118,16 +131,14 @@
   $effect(() => {
     const { erasure } = room;
     if (erasure === 'asked' || erasure === 'done')
-      untrack(() => board.notify({ words: () => t(`erase-${erasure}`) }));
+      untrack(() => board.notify({ words: () => t(`erase-${club ? 'chat-' : ''}${erasure}`) }));
   });
 
   $effect(() => {
     const { length } = theirLines;
     // Fewer than were read: their writer has erased them.
     const isNews = length < linesRead || (length > linesRead && (reading || settings.muted));
-    const { seat } = room;
-    if (isNews && seat)
-      untrack(() => saveSeat({ room: seat.room, token: seat.token, linesRead: length }));
+    if (isNews) untrack(() => (room.linesRead = length));
   });
 
   $effect(() => {
@@ -172,21 +183,24 @@
 
 <GameScreen
   {game}
-  title={t(game.mayMove && inPlay ? 'title-your-move' : 'mode-friend')}
+  title={t(game.mayMove && inPlay ? 'title-your-move' : club ? 'club-game' : 'mode-friend')}
   players={bars}
   heading={{
     names: { white: players.white.name ?? '?', black: players.black.name ?? '?' },
-    day: new Date(),
+    day: new Date(update.club?.began_at ?? Date.now()),
   }}
-  pdn={() => ask('rooms/{id}/pdn', { id: room.id })}
-  crowded={match.seatFree || asking}
-  sheet={chatting ? chat : undefined}
+  pdn={() => room.pdn()}
+  crowded={match.seatFree || asking || !!firstMove}
+  rematch={club?.rematch}
+  sheet={chatting && update.chat ? chat : undefined}
 >
   {#snippet tally()}
     {#if hasScore}<span class="muted">{scoreLine(you ?? 'white')}</span>{/if}
   {/snippet}
   {#snippet next()}
-    {#if rematch}
+    {#if club}
+      {@render club.wayOn()}
+    {:else if rematch}
       <button class="primary" onclick={() => goToRematch(rematch)}>{t('go-to-rematch')}</button>
     {:else if you && !players[opponent(you)].seated}
       <a class="button primary" href={link('/')}>{t('go-home')}</a>
@@ -196,9 +210,14 @@
   {/snippet}
   {#snippet questions()}
     <Questions {match} open={asking} {claimIn} {leaving} onstay={() => (pressed = null)} />
+    {@render club?.questions()}
   {/snippet}
   {#snippet extras()}
     <OtherSeat {room} />
+    {#if firstMove}
+      <FirstMove {match} ms={firstMove.ms - (firstMove.running ? elapsed : 0)} />
+    {/if}
+    {@render club?.notes()}
     {#if match.clocksHeld}<p class="muted">{t('clocks-held')}</p>{/if}
     {#if match.seatFree}
       {#if !leaving && !chatting && (!board.notice || !you)}<Invitation
@@ -208,7 +227,7 @@
     {:else if hasScore && !over}
       <p class="muted">{scoreLine(you ?? 'white')}</p>
     {/if}
-    {#if clock && update.can_abort && !(you && match.seatFree)}
+    {#if clock && (update.can_abort || firstMove) && !(you && match.seatFree)}
       <p class="muted">
         {t('time-control', {
           initial: clockText(clock.initial * 1000),
@@ -221,14 +240,17 @@
       </p>{/each}
   {/snippet}
   {#snippet actions()}
+    {@render club?.wayBack()}
     {#if you}
-      <Action
-        icon="undo"
-        label={t('take-back')}
-        title={t('ask-take-back')}
-        disabled={!mayOffer || offers.take_back === you}
-        onclick={() => offer('take_back')}
-      />
+      {#if !policy}
+        <Action
+          icon="undo"
+          label={t('take-back')}
+          title={t('ask-take-back')}
+          disabled={!mayOffer || offers.take_back === you}
+          onclick={() => offer('take_back')}
+        />
+      {/if}
       {#if update.chat}
         <Action
           icon="chat"
@@ -255,7 +277,7 @@
         onclick={() => (pressed = wayOut)}
       />
     {/if}
-    <Action icon="link" label={t('share')} onclick={() => (sharing = true)} />
+    {#if !club}<Action icon="link" label={t('share')} onclick={() => (sharing = true)} />{/if}
   {/snippet}
 </GameScreen>
 

@@ -11,6 +11,9 @@
   import RoomGame from './RoomGame.svelte';
   import { loadSeats, otherSeat, seatAddress, takeUpRematches } from './seats';
 
+  /** Called if the room turns out to be a club's. */
+  const { onclub }: { onclub: () => void } = $props();
+
   const [, id = ''] = route.parts;
   const signal = lifetime();
   // A private link carries a seat in its fragment, which no server or proxy is sent.
@@ -37,6 +40,10 @@
   });
   $effect(() => {
     if (shutOut) void takeUpRematches().then(sitDown);
+  });
+
+  $effect(() => {
+    if (room?.needsClubLink) onclub();
   });
 
   // With both seats in one browser, a reload must find the same one.

@@ -43,7 +43,8 @@ export class RoomMatch implements Match {
   }
 
   nameOf(colour: Colour): string {
-    return this.state().players[colour].name ?? t(colour);
+    const { players, club } = this.state();
+    return players[colour].name ?? t(club ? 'former-member' : colour);
   }
 
   /** The side whose time is going down on the server, as far as this page can know. */
@@ -53,8 +54,8 @@ export class RoomMatch implements Match {
 
   /** The side whose turn the server was timing when it last spoke, even if an outage held it. */
   get timed(): Colour | null {
-    const { clock, can_abort, game } = this.state();
-    return clock && !can_abort && !game.result ? turnOf(game.fen) : null;
+    const { clock, can_abort, club, game } = this.state();
+    return clock && !can_abort && !club?.first_move && !game.result ? turnOf(game.fen) : null;
   }
 
   /** Whether an outage is known to hold the clocks. */

@@ -1,10 +1,11 @@
+import { askServer } from '../api/server';
 import type { ChatLineView, CommandRequest, RoomUpdate, ServerMessage } from '../api/types';
 import { piecesOf, written } from '../board/pieces';
 import type { Notice } from '../coach/notice';
 import { randomHex } from '../random';
 import { t } from '../words';
 import { type PendingMove, type SavedSeat, saveSeat, seatsIn } from './seats';
-import { type Contact, RoomSocket } from './socket';
+import { type Contact, Socket } from './socket';
 
 const RESEND_MS = 1000;
 /** A move that has had no answer for this long is said not to have arrived. */
@@ -30,7 +31,11 @@ export class Room {
   refusal = $state.raw<Notice | null>(null);
   /** Why the room cannot be shown at all. */
   problem = $state<string | null>(null);
+  /** Whether the problem is that this is a club's room, and needs a link of that club. */
+  needsClubLink = $state(false);
+  readonly isOfClub: boolean;
 
+  #linesRead = $state(0);
   #late = $state(false);
   #lateTimer: ReturnType<typeof setTimeout> | undefined;
   #token = $state<string | null>(null);
@@ -39,15 +44,20 @@ export class Room {
   /** Chat lines that have yet to come back. Their ids make it safe to send them again. */
   #unheard: Extract<CommandRequest, { type: 'chat' }>[] = [];
   #resend: ReturnType<typeof setTimeout> | undefined;
-  readonly #socket: RoomSocket;
+  readonly #socket: Socket;
 
-  /** `offered` is a token that the address names. It is stored only once the server takes it. */
+  /**
+   * `offered` is a token that the address names. It is stored only once the server takes it. A
+   * club's token is never stored as a seat, since the club lists its member's games.
+   */
   constructor(
     readonly id: string,
     offered: string | null,
+    { isOfClub = false } = {},
   ) {
+    this.isOfClub = isOfClub;
     this.#useToken(offered ?? seatsIn(id)[0]?.token);
-    this.#socket = new RoomSocket(id, {
+    this.#socket = new Socket(`rooms/${id}`, {
       hello: () => {
         this.#greeted = false;
         return { type: 'hello', token: this.#token, since: this.state?.seq ?? null };
@@ -72,6 +82,23 @@ export class Room {
 
   get seat(): SavedSeat | null {
     return seatsIn(this.id).find(({ token }) => token === this.#token) ?? null;
+  }
+
+  /** How many of the opponent's lines of chat have been shown. */
+  get linesRead(): number {
+    return this.seat?.linesRead ?? this.#linesRead;
+  }
+
+  set linesRead(linesRead: number) {
+    const { seat } = this;
+    if (seat) saveSeat({ room: seat.room, token: seat.token, linesRead });
+    else this.#linesRead = linesRead;
+  }
+
+  pdn(): Promise<string> {
+    const token = this.isOfClub ? (this.#token ?? undefined) : undefined;
+    const call = { address: `/rooms/${this.id}/pdn`, body: null, token };
+    return askServer(call, new AbortController().signal);
   }
 
   /** Takes up a seat that this browser has come by, in this tab or another. */
@@ -146,7 +173,8 @@ export class Room {
   }
 
   #refused(command: string | null, reason: string, message: string): void {
-    if (reason === 'no_such_room') {
+    if (reason === 'no_such_room' || reason === 'not_of_this_club') {
+      this.needsClubLink = reason === 'not_of_this_club';
       this.problem = message;
       this.close();
     } else if (command === 'hello') {
@@ -197,6 +225,8 @@ export class Room {
       const own = lines.filter(isOwn).slice(this.chat.filter(isOwn).length);
       this.#unheard = this.#unheard.filter((line) => !own.some(({ text }) => text === line.text));
       this.chat = lines;
+    } else if (this.chat.length > 0) {
+      this.chat = [];
     }
 
     const open = this.pending?.ply === plies.length && this.pending.before === game.fen;
@@ -215,7 +245,7 @@ export class Room {
   #storeSeat(): void {
     const colour = this.state?.you;
     const end = this.state?.game.result ? { over: true } : {};
-    if (colour && this.#token)
+    if (colour && this.#token && !this.isOfClub)
       saveSeat({ room: this.id, token: this.#token, colour, pending: this.pending, ...end });
   }
 }

@@ -29,19 +29,20 @@ interface Listener {
   /** The first message of each connection. */
   hello(): ClientMessage;
   receive(message: ServerMessage): void;
-  contact(contact: Contact): void;
+  contact?(contact: Contact): void;
 }
 
-/** A room's WebSocket, which reconnects until it is closed. */
-export class RoomSocket {
+/** The WebSocket of a room or a club, which reconnects until it is closed. */
+export class Socket {
   #socket: WebSocket | null = null;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #failures = 0;
   /** Changes with each connection that is dropped, which ends any search for the server. */
   #attempt = 0;
 
+  /** `subject` is `rooms/ID` or `clubs/ID`. */
   constructor(
-    readonly id: string,
+    readonly subject: string,
     readonly listener: Listener,
   ) {
     this.reconnect();
@@ -58,14 +59,14 @@ export class RoomSocket {
     this.#drop();
     const origin = location.origin.replace(/^http/, 'ws');
     const socket = new WebSocket(
-      `${origin}/api/v1/rooms/${this.id}/socket?language=${language.tag}`,
+      `${origin}/api/v1/${this.subject}/socket?language=${language.tag}`,
     );
     socket.onopen = () => this.send(this.listener.hello());
     socket.onclose = ({ code }) => this.#fail(code === RESTARTING ? 'down' : 'lost');
     socket.onmessage = ({ data }: MessageEvent<string>) => {
       const message = JSON.parse(data) as ServerMessage;
       this.#after(SILENCE_MS, () => this.#fail('lost'));
-      if (message.type === 'room') this.#recover();
+      if (message.type === 'room' || message.type === 'club') this.#recover();
       if (message.type === 'ping') this.send({ type: 'pong', n: message.n });
       else this.listener.receive(message);
     };
@@ -80,7 +81,7 @@ export class RoomSocket {
 
   #fail(contact: Contact): void {
     this.#drop();
-    this.listener.contact(contact);
+    this.listener.contact?.(contact);
     if (this.#failures === 0) connection.waiting += 1;
     this.#after(backoff(this.#failures++), () => void this.#search(contact));
   }
@@ -96,14 +97,14 @@ export class RoomSocket {
     }
     const stillDown = before === 'down' && navigator.onLine;
     const contact = status !== null || stillDown ? 'down' : 'lost';
-    this.listener.contact(contact);
+    this.listener.contact?.(contact);
     this.#after(SEARCH_EVERY_MS, () => void this.#search(contact));
   }
 
   #recover(): void {
     if (this.#failures > 0) connection.waiting -= 1;
     this.#failures = 0;
-    this.listener.contact('made');
+    this.listener.contact?.('made');
   }
 
   #drop(): void {

@@ -94,6 +94,7 @@
         {/if}
       </section>
     {/if}
+    <a class="button" href={clubAddress(club.id, 'ratings', member.id)}>{t('member-games')}</a>
     <section class="card padded">
       <h3>{t('members-data')}</h3>
       <p class="muted">{t('members-data-about')}</p>

@@ -1,0 +1,34 @@
+<!-- The club's games, or one member's: as a PDN file, or as a collection in the library. -->
+<script lang="ts">
+  import { Refused } from '../../api/client.svelte';
+  import Download from '../../export/Download.svelte';
+  import { t } from '../../words';
+  import type { ClubSession } from '../session.svelte';
+
+  /** Of 500 games each. */
+  const MOST_PAGES = 100;
+
+  interface Props {
+    session: ClubSession;
+    member?: string;
+    /** For the file or the collection. */
+    name: string;
+  }
+  const { session, member, name }: Props = $props();
+
+  async function games(): Promise<Blob> {
+    const pages: string[] = [];
+    while (pages.length < MOST_PAGES) {
+      const request = { member: member ?? null, page: pages.length };
+      const text = await session.ask('GET clubs/{club}/pdn', request);
+      if (text === '') break;
+      pages.push(text);
+    }
+    if (pages.length === 0) throw new Refused('no_game', t('club-games-no-moves'));
+    return new Blob(pages, { type: 'text/plain' });
+  }
+</script>
+
+<div class="row">
+  <Download class="small" name="{name}.pdn" content={games}>{t('club-games-download')}</Download>
+</div>
