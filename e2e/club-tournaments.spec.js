@@ -213,6 +213,7 @@ test('a member finds their board and the square table, and names stay text in th
   const pairings = await download('Pairings (CSV)');
   expect(pairings).toMatch(/^\ufeff"Round"/);
   expect(pairings).toContain(`1,2,"'=1+1","<b>Cas</b>"`);
+  expect(await download('Games (PDN)')).toContain('[Black "Dirk \\"] [x"]');
 
   await ask('/delete', {});
   await page.reload();

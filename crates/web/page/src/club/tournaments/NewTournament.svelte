@@ -108,7 +108,8 @@
       bind:value={rounds[system]}
     />
   {/if}
-  <details>
+  <!-- A browser cannot point at a wrong number that is folded away. -->
+  <details oninvalidcapture={({ currentTarget }) => (currentTarget.open = true)}>
     <summary>{t('tournament-finer-rules')}</summary>
     <div class="column">
       {#if system === 'round_robin'}

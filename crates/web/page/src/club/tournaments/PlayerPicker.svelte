@@ -124,6 +124,8 @@
     margin: 0;
   }
   label .muted {
+    flex: none;
+    max-width: 40%;
     margin-left: auto;
   }
 </style>

@@ -33,6 +33,10 @@
   async function spreadsheet(name: 'cross-table' | 'pairings'): Promise<string> {
     return `\ufeff${await session.ask(`GET tournaments/{id}/${name}.csv`, { id })}`;
   }
+
+  function games(only: number | null): Promise<string> {
+    return session.ask('GET tournaments/{id}/pdn', { id, round: only });
+  }
 </script>
 
 <div class="column controls">
@@ -62,6 +66,15 @@
         {t(`tournament-file-${name}`)} (CSV)
       </Download>
     {/each}
+    <Download class="small" name="{view.name}.pdn" content={() => games(null)}>
+      {t('tournament-file-games')} ({t('pdn')})
+    </Download>
+    {#if isOfRound && view.round > 1}
+      {const label = $derived(t('tournament-round-number', { round }))}
+      <Download class="small" name="{view.name} - {label}.pdn" content={() => games(round)}>
+        {label} ({t('pdn')})
+      </Download>
+    {/if}
   </div>
 </div>
 

@@ -16,7 +16,7 @@
     width: 0.85em;
     height: 0.85em;
     fill: var(--white);
-    stroke: var(--muted);
+    stroke: var(--grey);
     vertical-align: -0.05em;
     forced-color-adjust: none;
   }

@@ -10,6 +10,7 @@ import type {
   TournamentSummary,
   TournamentView,
 } from '../../api/types';
+import { clockText } from '../../game/clock';
 import { language } from '../../language.svelte';
 import { plain } from '../../ui/search';
 import { t } from '../../words';
@@ -41,9 +42,13 @@ export function progressOf({ finished, round, planned_rounds: rounds }: Progress
   return t(round === 0 ? 'tournament-not-begun' : 'tournament-round-of', { round, rounds });
 }
 
-export function kindOf({ system, boards, player_count: count }: Progress): string {
-  const parts = [`tournament-system-${system}`, `tournament-boards-${boards}`, 'tournament-count'];
-  return parts.map((id) => t(id, { count })).join(' · ');
+export function kindOf({ system, boards, clock, player_count: count }: Progress): string {
+  const parts = [t(`tournament-system-${system}`), t(`tournament-boards-${boards}`)];
+  if (clock)
+    parts.push(
+      `${clockText(clock.initial * 1000)} + ${t('seconds', { seconds: clock.increment })}`,
+    );
+  return [...parts, t('tournament-count', { count })].join(' · ');
 }
 
 export function pointsOf(result: BoardResult, side: Colour): number {

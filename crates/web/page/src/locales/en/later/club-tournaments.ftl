@@ -245,6 +245,7 @@ tournament-sheet-standings = Standings
 tournament-sheet-cross = Cross table
 tournament-file-pairings = Pairings
 tournament-file-cross-table = Cross table
+tournament-file-games = Games
 
 ## The wall
 

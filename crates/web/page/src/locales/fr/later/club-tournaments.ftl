@@ -22,7 +22,7 @@ tournament-boards-online-about = Chaque joueur a un écran. Les parties s’ouvr
 tournament-players = Joueurs
 tournament-search = Chercher un nom
 tournament-among = Membres à afficher
-tournament-among-all = Tous les membres
+tournament-among-all = Tous
 tournament-among-chosen = Ceux choisis
 tournament-choose-all = Tout choisir ({ $count })
 tournament-choose-none = Tout retirer ({ $count })
@@ -248,6 +248,7 @@ tournament-sheet-standings = Classement
 tournament-sheet-cross = Grille
 tournament-file-pairings = Appariements
 tournament-file-cross-table = Grille
+tournament-file-games = Parties
 
 ## The wall
 

@@ -245,6 +245,7 @@ tournament-sheet-standings = Stand
 tournament-sheet-cross = Kruistabel
 tournament-file-pairings = Indelingen
 tournament-file-cross-table = Kruistabel
+tournament-file-games = Partijen
 
 ## The wall
 
