@@ -56,11 +56,14 @@ test('an evening on wooden boards: one late, one leaving, one result corrected',
   await player.press('Pair again');
   await expect(page.getByText('Ivo has a bye')).toBeVisible();
 
-  const placeOfLast = () => result(player, 4, '1-1').evaluate((it) => it.offsetTop);
-  const before = await placeOfLast();
-  for (const board of [1, 2, 3, 4]) await player.use(result(player, board, '2-0'));
-  await expect(player.button('Pair round 2')).toBeEnabled();
-  expect(await placeOfLast()).toBe(before);
+  // The rows stay under the finger, at the page's end too.
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  const place = await result(player, 4, '1-1').boundingBox();
+  for (const board of [4, 3, 2, 1]) {
+    await player.use(result(player, board, '2-0'));
+    await expect(nextStep(player)).not.toContainText('Sending');
+    expect(await result(player, 4, '1-1').boundingBox()).toEqual(place);
+  }
   await player.press('Pair round 2');
   await expect(nextStep(player)).toContainText('Enter each result');
   await player.use(result(player, 4, '1-1'));

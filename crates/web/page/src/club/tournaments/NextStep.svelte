@@ -29,6 +29,8 @@
   const situation = $derived([round, view.started, view.finished, ...expected].join());
   let refusedIn = $state('');
   const reason = $derived(refusedIn === situation ? attempt.reason : undefined);
+  /** Its room never shrinks, or a page that is scrolled to its end would move. */
+  let tallest = $state(0);
   let byHand = $state<number | null>(null);
   let deciding = $state.raw<{ round: number; seated: TournamentBoard } | null>(null);
 
@@ -62,76 +64,82 @@
   {@render step(t('tournament-change'), () => (byHand = round), false)}
 {/snippet}
 
-<section class="card tinted" aria-label={t('tournament-next-step')}>
-  {#if outbox.refusals.length > 0}
-    <p class="error" role="alert">{outbox.refusals.slice(0, 3).join(' ')}</p>
-    <button onclick={() => (outbox.refusals = [])}>{t('close')}</button>
-  {/if}
-  {#if reason}<Refusal message={attempt.problem} />{/if}
-  <div class="words" role="status">
-    {#if view.finished}
-      <p>{t('tournament-is-finished')} <b>{winnersOf(view)}</b></p>
-    {:else if isDraft(view) && arrived.length + left.length > 0}
-      {@render misfits('tournament-left-draft', 'tournament-arrived-draft')}
-    {:else if view.open_boards > 0 && isDraft(view)}
-      <p>{t(`tournament-paired-${view.boards}`, { round })}</p>
-    {:else if view.open_boards > 0}
-      <p>{t(`tournament-open-${view.boards}`, { round, count: view.open_boards })}</p>
-      {@render misfits('tournament-left-started', 'tournament-arrived-started')}
-    {:else if next > view.planned_rounds}
-      <p>{t('tournament-all-in')}</p>
-    {:else if reason !== 'no_pairing'}
-      <p>{t('tournament-expected', { round: next, count: expected.length })}</p>
+<div class="foot" style:min-height="{tallest}px">
+  <section
+    class="card tinted"
+    aria-label={t('tournament-next-step')}
+    bind:offsetHeight={null, (height: number) => (tallest = Math.max(tallest, height))}
+  >
+    {#if outbox.refusals.length > 0}
+      <p class="error" role="alert">{outbox.refusals.slice(0, 3).join(' ')}</p>
+      <button onclick={() => (outbox.refusals = [])}>{t('close')}</button>
     {/if}
-    {#if isWaiting}<p class="muted">
-        {t('tournament-unsent', { count: outbox.unsent.length })}
-      </p>{/if}
-  </div>
-  <div class="steps">
-    {#if view.finished}
-      {#if tab !== 'standings'}
-        {@render step(t('tournament-see-standings'), () => show('standings'))}
+    {#if reason}<Refusal message={attempt.problem} />{/if}
+    <div class="words" role="status">
+      {#if view.finished}
+        <p>{t('tournament-is-finished')} <b>{winnersOf(view)}</b></p>
+      {:else if isDraft(view) && arrived.length + left.length > 0}
+        {@render misfits('tournament-left-draft', 'tournament-arrived-draft')}
+      {:else if view.open_boards > 0 && isDraft(view)}
+        <p>{t(`tournament-paired-${view.boards}`, { round })}</p>
+      {:else if view.open_boards > 0}
+        <p>{t(`tournament-open-${view.boards}`, { round, count: view.open_boards })}</p>
+        {@render misfits('tournament-left-started', 'tournament-arrived-started')}
+      {:else if next > view.planned_rounds}
+        <p>{t('tournament-all-in')}</p>
+      {:else if reason !== 'no_pairing'}
+        <p>{t('tournament-expected', { round: next, count: expected.length })}</p>
       {/if}
-    {:else if isDraft(view) && arrived.length + left.length > 0}
-      {@render change()}
-      {@render step(t('tournament-pair-again'), () => run(() => pairAgain(round)))}
-    {:else if view.open_boards > 0 && isDraft(view) && view.boards === 'online'}
-      {@render change()}
-      {@render step(t('tournament-start', { round }), () => run(() => tournament.start(round)))}
-    {:else if view.open_boards > 0}
-      {const seated = $derived(left[0] === undefined ? undefined : boardOf(view, left[0]))}
-      {#if isDraft(view)}{@render change()}{/if}
-      {#if seated}
-        {@render step(
-          t('tournament-decide', { name: nameOf(view, left[0] ?? '') }),
-          () => (deciding = { round, seated }),
-        )}
-      {:else if tab !== 'pairings' || !showsLatest}
-        {@render step(t('tournament-to-round', { round }), () => show('pairings'))}
+      {#if isWaiting}<p class="muted">
+          {t('tournament-unsent', { count: outbox.unsent.length })}
+        </p>{/if}
+    </div>
+    <div class="steps">
+      {#if view.finished}
+        {#if tab !== 'standings'}
+          {@render step(t('tournament-see-standings'), () => show('standings'))}
+        {/if}
+      {:else if isDraft(view) && arrived.length + left.length > 0}
+        {@render change()}
+        {@render step(t('tournament-pair-again'), () => run(() => pairAgain(round)))}
+      {:else if view.open_boards > 0 && isDraft(view) && view.boards === 'online'}
+        {@render change()}
+        {@render step(t('tournament-start', { round }), () => run(() => tournament.start(round)))}
+      {:else if view.open_boards > 0}
+        {const seated = $derived(left[0] === undefined ? undefined : boardOf(view, left[0]))}
+        {#if isDraft(view)}{@render change()}{/if}
+        {#if seated}
+          {@render step(
+            t('tournament-decide', { name: nameOf(view, left[0] ?? '') }),
+            () => (deciding = { round, seated }),
+          )}
+        {:else if tab !== 'pairings' || !showsLatest}
+          {@render step(t('tournament-to-round', { round }), () => show('pairings'))}
+        {/if}
+      {:else if reason === 'no_pairing'}
+        {#if hasStandings(view)}
+          <Confirm
+            label={t('tournament-finish')}
+            sure={t('tournament-finish-sure')}
+            onconfirm={() => void run(() => tournament.finish(), 'standings')}
+          />
+        {/if}
+        {@render step(t('tournament-by-hand'), () => (byHand = next))}
+      {:else if next <= view.planned_rounds}
+        <!-- In a season, each evening begins with who has come. -->
+        {const asksFirst = $derived(view.system === 'keizer' && tab !== 'players')}
+        {#if tab !== 'players'}
+          {@render step(t('tournament-who-is-here'), () => show('players'), asksFirst)}
+        {/if}
+        {#if !asksFirst}
+          {@render step(t('tournament-pair', { round: next }), () =>
+            run(() => tournament.pair(next)),
+          )}
+        {/if}
       {/if}
-    {:else if reason === 'no_pairing'}
-      {#if hasStandings(view)}
-        <Confirm
-          label={t('tournament-finish')}
-          sure={t('tournament-finish-sure')}
-          onconfirm={() => void run(() => tournament.finish(), 'standings')}
-        />
-      {/if}
-      {@render step(t('tournament-by-hand'), () => (byHand = next))}
-    {:else if next <= view.planned_rounds}
-      <!-- In a season, each evening begins with who has come. -->
-      {const asksFirst = $derived(view.system === 'keizer' && tab !== 'players')}
-      {#if tab !== 'players'}
-        {@render step(t('tournament-who-is-here'), () => show('players'), asksFirst)}
-      {/if}
-      {#if !asksFirst}
-        {@render step(t('tournament-pair', { round: next }), () =>
-          run(() => tournament.pair(next)),
-        )}
-      {/if}
-    {/if}
-  </div>
-</section>
+    </div>
+  </section>
+</div>
 
 {#if byHand !== null}
   <HandPairing
@@ -147,7 +155,13 @@
 {/if}
 
 <style>
+  .foot {
+    display: grid;
+    align-items: end;
+    pointer-events: none;
+  }
   section {
+    pointer-events: auto;
     flex-flow: row wrap;
     align-items: center;
     gap: 0 var(--space-4);
@@ -177,14 +191,14 @@
   }
   /* On a low screen it would leave no room for the rows. */
   @media (height > 30rem) {
-    section {
+    .foot {
       position: sticky;
       bottom: calc(var(--bottom-bar) + var(--space-2));
       z-index: 2;
     }
   }
   @media print {
-    section {
+    .foot {
       display: none;
     }
   }

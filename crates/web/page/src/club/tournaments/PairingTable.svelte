@@ -65,4 +65,13 @@
     flex: 1;
     padding-inline: var(--space-2);
   }
+  @media screen and (width < 26rem) {
+    td.name {
+      padding-inline: var(--space-0);
+      font-size: var(--text-s);
+    }
+    div :global(a) {
+      padding-inline: var(--space-1);
+    }
+  }
 </style>

@@ -127,7 +127,7 @@
     }
     article.close :global(tr :is(th, td)) {
       padding: 0 var(--space-0);
-      line-height: 1.15;
+      line-height: 1.05;
     }
   }
 </style>

@@ -20,7 +20,7 @@ tournament-boards-wooden-about = Vous saisissez les résultats. Les joueurs n’
 tournament-boards-online = En ligne
 tournament-boards-online-about = Chaque joueur a un écran. Les parties s’ouvrent et les résultats s’inscrivent tout seuls.
 tournament-players = Joueurs
-tournament-search = Chercher un nom
+tournament-search = Chercher
 tournament-among = Membres à afficher
 tournament-among-all = Tous
 tournament-among-chosen = Ceux choisis
@@ -82,7 +82,7 @@ tournament-winners = { $count ->
        *[other] { $names } partagent la première place.
     }
 tournament-tabs = Que montrer
-tournament-tab-pairings = Appariements
+tournament-tab-pairings = Rondes
 tournament-tab-standings = Classement
 tournament-tab-cross = Grille
 tournament-tab-players = Joueurs
