@@ -124,6 +124,8 @@ test('a link and the address itself open the game with its notes elsewhere, at i
   await expect.poll(() => shapes(friend)).toEqual(['G 37 32']);
   await friend.page.goto(address.slice(0, -20));
   await friend.hears('This link has been cut short');
+  await friend.paste(`> ${link.slice(0, -30)}\n> ${link.slice(-30)}`);
+  await friend.hears('White took 1');
 
   await player.type('!!');
   await expect(page).not.toHaveURL(address);

@@ -2,7 +2,7 @@
 
 analysis = Analysis
 open-game = Open a game
-paste-here = Paste a game (PDN) or a position (FEN)
+paste-here = Paste a game (PDN), a link to one, or a position (FEN)
 open-pasted = Open
 choose-file = Choose a file…
 drop-file = You can also drop a PDN file anywhere on this page.

@@ -2,7 +2,7 @@
 
 analysis = Analyse
 open-game = Ouvrir une partie
-paste-here = Collez une partie (PDN) ou une position (FEN)
+paste-here = Collez une partie (PDN), son lien ou une position (FEN)
 open-pasted = Ouvrir
 choose-file = Choisir un fichier…
 drop-file = Vous pouvez aussi déposer un fichier PDN n’importe où sur cette page.

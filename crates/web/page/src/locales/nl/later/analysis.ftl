@@ -2,7 +2,7 @@
 
 analysis = Analyse
 open-game = Partij openen
-paste-here = Plak een partij (PDN) of een stand (FEN)
+paste-here = Plak een partij (PDN), een link ernaar of een stand (FEN)
 open-pasted = Openen
 choose-file = Kies een bestand…
 drop-file = Je kunt ook een PDN-bestand naar deze pagina slepen.
