@@ -25,7 +25,7 @@ export interface Progress {
 /** Playing through a game by guessing one side's moves. */
 export class Guessing implements Goal {
   readonly exercise: BestMoveExercise = new BestMoveExercise(this);
-  readonly orAsGood = true;
+  readonly asGood = null;
   turn: Turn;
   #ply = $state(0);
 
@@ -72,8 +72,8 @@ export class Guessing implements Goal {
     return this.line.slice(Math.max(0, this.#ply - 2), this.#ply + (this.move ? 0 : 1));
   }
 
-  get fen(): string {
-    return this.move?.fen ?? '';
+  accepts(fen: string): boolean {
+    return fen === this.move?.fen;
   }
 
   get trail(): number[] | undefined {
@@ -81,7 +81,8 @@ export class Guessing implements Goal {
   }
 
   get isAnswered(): boolean {
-    return this.exercise.tried?.fen === this.fen;
+    const { tried } = this.exercise;
+    return tried !== null && this.accepts(tried.fen);
   }
 
   get status(): string {
