@@ -149,11 +149,12 @@ export class Games {
     this.#lastRead = null;
     const unindexed: number[] = [];
     const count = Math.max(catalogue.pages.length, this.#loaded.length);
-    for (let number = 0; number < count; number++) {
-      if (catalogue.pages[number] === this.#loaded[number]) continue;
-      if (!this.#load(number, await transaction.objectStore('pages').get(number)))
-        unindexed.push(number);
-      else this.#loaded[number] = catalogue.pages[number] ?? STALE;
+    const stale = [...Array(count).keys()].filter((at) => catalogue.pages[at] !== this.#loaded[at]);
+    const pages = await Promise.all(stale.map((at) => transaction.objectStore('pages').get(at)));
+    for (const number of stale) {
+      if (this.#load(number, pages.shift()))
+        this.#loaded[number] = catalogue.pages[number] ?? STALE;
+      else unindexed.push(number);
     }
     this.#loaded.length = catalogue.pages.length;
     this.catalogue = catalogue;
