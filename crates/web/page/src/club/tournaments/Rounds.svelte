@@ -3,6 +3,7 @@
   import type { MemberId, TournamentBoard } from '../../api/types';
   import IconButton from '../../ui/IconButton.svelte';
   import { t } from '../../words';
+  import { gameAddress } from '../games/naming';
   import PairingTable from './PairingTable.svelte';
   import ResultDialog from './ResultDialog.svelte';
   import ResultEntry from './ResultEntry.svelte';
@@ -38,7 +39,7 @@
   {#if room}
     <a
       class="button small"
-      href="/room/{room}"
+      href={gameAddress(tournament.session.key.club, room)}
       aria-label={t(result ? 'tournament-see-board' : 'tournament-watch-board', {
         board,
         result: result ?? '',

@@ -58,7 +58,11 @@
 
 {#if club.you && view.players.some(({ member }) => member === club.you)}
   <!-- On wooden boards it would move an organiser's rows with each result. -->
-  {#if !organises || view.boards === 'online'}<YourBoard {view} you={club.you} />{/if}
+  {#if !organises || view.boards === 'online'}<YourBoard
+      club={club.id}
+      {view}
+      you={club.you}
+    />{/if}
 {/if}
 {#if view.finished && !organises}<p><b>{winnersOf(view)}</b></p>{/if}
 

@@ -2,11 +2,12 @@
 <script lang="ts">
   import type { MemberId, TournamentView } from '../../api/types';
   import { t } from '../../words';
+  import { gameAddress } from '../games/naming';
   import { boardOf, hasStandings } from './seating';
   import Side from './Side.svelte';
   import { nameOf, pointsOf } from './texts';
 
-  const { view, you }: { view: TournamentView; you: MemberId } = $props();
+  const { club, view, you }: { club: string; view: TournamentView; you: MemberId } = $props();
   const { round } = $derived(view);
   const seat = $derived(boardOf(view, you));
   const standing = $derived(view.standings.find(({ member }) => member === you));
@@ -27,7 +28,7 @@
         {#if hasStandings(view)}{t('tournament-your-place', place)}{/if}
       </p>
     {:else if seat.room}
-      <a class="button primary" href="/room/{seat.room}">{t('tournament-your-game')}</a>
+      <a class="button primary" href={gameAddress(club, seat.room)}>{t('tournament-your-game')}</a>
     {:else if view.boards === 'online'}
       <p class="muted">{t('tournament-your-game-waits')}</p>
     {/if}
