@@ -77,9 +77,13 @@
     line-height: 1.2;
   }
   .names > * {
+    display: flex;
     flex: 1;
+    align-items: center;
+    gap: var(--space-1);
   }
   .names > :last-child {
+    justify-content: end;
     text-align: end;
   }
   .results {
