@@ -12,7 +12,7 @@ pub(crate) use avx2::Avx2;
 pub(crate) use simd128::Simd128;
 
 use crate::network::inputs::{FEATURES, Pieces, turned};
-use crate::network::{HIDDEN, ONE, Pair, Row, WIDTH};
+use crate::network::{HIDDEN, LARGEST_UNIT, ONE, Pair, Row, Units, WIDTH};
 
 /// Proof that the processor has an instruction set. All of them give identical results.
 pub(crate) trait Cpu: Copy + Send {
@@ -41,8 +41,22 @@ pub(crate) trait Cpu: Copy + Send {
         *views = updated;
     }
 
-    /// Clips each view's sums, multiplies its two halves, and weighs the products for each unit.
-    fn hidden_sums(self, views: [&Row; 2], pairs: &[Pair; WIDTH / 2]) -> [i32; HIDDEN];
+    /// Clips each view's sums, and multiplies its two halves.
+    fn products(self, views: [&Row; 2]) -> [[i16; 2]; WIDTH / 2];
+
+    /// Weighs inputs that have `BITS` bits after the point, adds the bias, and clips each unit.
+    fn layer<const PAIRS: usize, const BITS: i32>(
+        self,
+        inputs: &[[i16; 2]; PAIRS],
+        pairs: &[Pair; PAIRS],
+        bias: &Units,
+    ) -> Units;
+
+    #[inline(always)]
+    fn dot(self, units: &[Units; 2], weights: &[Units; 2]) -> i32 {
+        let terms = units.as_flattened().iter().zip(weights.as_flattened());
+        terms.map(|(&unit, &weight)| i32::from(unit) * i32::from(weight)).sum()
+    }
 
     /// A hint that `value` will be read soon.
     fn prefetch<T>(self, _value: &T) {}
@@ -85,21 +99,32 @@ impl Cpu for Portable {
     }
 
     #[inline]
-    fn hidden_sums(self, views: [&Row; 2], pairs: &[Pair; WIDTH / 2]) -> [i32; HIDDEN] {
+    fn products(self, views: [&Row; 2]) -> [[i16; 2]; WIDTH / 2] {
         let clip = |sum: i16| i32::from(sum).clamp(0, ONE);
-        let products = views.map(|Row(sums)| -> [i16; WIDTH / 2] {
+        bytemuck::cast(views.map(|Row(sums)| -> [i16; WIDTH / 2] {
             std::array::from_fn(|i| {
                 ((clip(sums[i]) * clip(sums[i + WIDTH / 2]) + ONE) >> 11) as i16
             })
-        });
+        }))
+    }
+
+    #[inline]
+    fn layer<const PAIRS: usize, const BITS: i32>(
+        self,
+        inputs: &[[i16; 2]; PAIRS],
+        pairs: &[Pair; PAIRS],
+        bias: &Units,
+    ) -> Units {
         let mut sums = [0; HIDDEN];
-        for (&[first, second], pair) in products.as_flattened().as_chunks().0.iter().zip(pairs) {
+        for (&[first, second], pair) in inputs.iter().zip(pairs) {
             for (sum, weights) in sums.iter_mut().zip(pair.0) {
                 *sum += i32::from(first) * i32::from(weights[0])
                     + i32::from(second) * i32::from(weights[1]);
             }
         }
-        sums
+        std::array::from_fn(|i| {
+            ((sums[i] >> BITS) + i32::from(bias[i])).clamp(0, LARGEST_UNIT.into()) as i16
+        })
     }
 }
 

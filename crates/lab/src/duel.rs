@@ -43,11 +43,13 @@ pub struct Options {
 
 pub type Contender = (Settings, Limits);
 
-pub fn read_network(path: &Path) -> anyhow::Result<Arc<Network>> {
+pub fn read_weights<T>(path: &Path, parse: fn(&[u8]) -> Option<T>) -> anyhow::Result<T> {
     let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    Ok(Arc::new(
-        Network::parse(&bytes).with_context(|| format!("{} is no network", path.display()))?,
-    ))
+    parse(&bytes).with_context(|| format!("{} is no network of this version", path.display()))
+}
+
+pub fn read_network(path: &Path) -> anyhow::Result<Arc<Network>> {
+    read_weights(path, Network::parse).map(Arc::new)
 }
 
 pub fn open_tables(folder: Option<&Path>) -> anyhow::Result<TableSets> {

@@ -20,7 +20,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rayon::prelude::*;
 
-use crate::duel::{open_tables, play_match, read_network};
+use crate::duel::{open_tables, play_match, read_network, read_weights};
 use model::Model;
 
 const GAMES_IN_A_FILE: u32 = 250;
@@ -31,12 +31,15 @@ const HELD_OUT: usize = 40;
 pub struct Options {
     /// Where games and weights are kept.
     folder: PathBuf,
+    /// Weights to go on from. Without them the hand-written evaluation plays the first round.
+    #[arg(long)]
+    from: Option<PathBuf>,
     /// The games of each round, at least 500, since some are kept from the trainer.
     #[arg(value_parser = clap::value_parser!(u32).range(2 * i64::from(GAMES_IN_A_FILE)..))]
-    #[arg(long, value_delimiter = ',', default_value = "55500,30000,26000,27500,60000")]
+    #[arg(long, value_delimiter = ',', default_value = "250000,250000,250000,250000")]
     games: Vec<u32>,
     /// Nodes for a move in self-play.
-    #[arg(long, default_value_t = 400)]
+    #[arg(long, default_value_t = 600)]
     nodes: u64,
     /// How many of the latest rounds' games are learned from.
     #[arg(long, default_value = "3")]
@@ -55,17 +58,17 @@ pub struct Options {
 
 pub fn run(options: &Options) -> anyhow::Result<()> {
     let tables = open_tables(options.tables.as_deref())?;
-    let mut teacher =
-        Settings { network: None, tables, table_bytes: 1 << 18, ..Settings::default() };
+    let network = options.from.as_deref().map(read_network).transpose()?;
+    let mut teacher = Settings { network, tables, table_bytes: 1 << 18, ..Settings::default() };
     for (round, &games) in (1..).zip(&options.games) {
-        let weights = options.round(round).join("network.bin");
+        let weights = options.weights(round);
         if weights.exists() {
             eprintln!("Round {round} is trained already, and is kept as it is");
         } else {
             eprintln!("Round {round}: playing {} games", games.next_multiple_of(GAMES_IN_A_FILE));
             options.keep_to_one_recipe(round)?;
             options.generate(round, games, &teacher)?;
-            write_whole(&weights, &options.train(round)?.quantised())?;
+            write_whole(&weights, &options.train(round)?.file())?;
         }
         let pupil = Settings { network: Some(read_network(&weights)?), ..teacher.clone() };
         let result = options.round(round).join("match.txt");
@@ -87,6 +90,10 @@ impl Options {
         self.folder.join(format!("round-{round}"))
     }
 
+    fn weights(&self, round: usize) -> PathBuf {
+        self.round(round).join("network.bin")
+    }
+
     fn games_files(&self, round: usize, games: u32) -> Vec<PathBuf> {
         let name = |file| self.round(round).join(format!("{file:05}.games"));
         (0..games.div_ceil(GAMES_IN_A_FILE)).map(name).collect()
@@ -100,8 +107,8 @@ impl Options {
     /// A round that was interrupted goes on only with the flags that its games were played with.
     fn keep_to_one_recipe(&self, round: usize) -> anyhow::Result<()> {
         fs::create_dir_all(self.round(round)).context("cannot make the round's folder")?;
-        let Self { seed, nodes, tables, .. } = self;
-        let flags = format!("--seed {seed} --nodes {nodes} --tables {tables:?}");
+        let Self { seed, nodes, tables, from, .. } = self;
+        let flags = format!("--seed {seed} --nodes {nodes} --tables {tables:?} --from {from:?}");
         let file = self.round(round).join("flags.txt");
         if let Ok(begun) = fs::read_to_string(&file) {
             ensure!(begun == flags, "round {round} was begun with {begun}");
@@ -122,7 +129,7 @@ impl Options {
         })
     }
 
-    /// Goes on from the last round's model.
+    /// Goes on from the last round's weights.
     fn train(&self, round: usize) -> anyhow::Result<Box<Model>> {
         let (mut learned, mut held_out) = (Vec::new(), Vec::new());
         for source in round.saturating_sub(self.memory.get()) + 1..=round {
@@ -133,19 +140,15 @@ impl Options {
             }
         }
         let rng = &mut self.rng(round, u32::MAX as usize);
-        let mut model = Model::untrained(!self.recipe.no_network, rng);
-        if round > 1 {
-            let path = self.round(round - 1).join("model.bin");
-            let bytes =
-                fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
-            ensure!(bytes.len() == size_of::<Model>(), "{} is no model", path.display());
-            bytemuck::bytes_of_mut(&mut *model).copy_from_slice(&bytes);
-        }
+        let start = if round > 1 { Some(self.weights(round - 1)) } else { self.from.clone() };
+        let mut model = match start {
+            Some(path) => read_weights(&path, Model::parse)?,
+            None => Model::untrained(!self.recipe.no_network, rng),
+        };
         eprintln!("Round {round}: learning from {} positions", learned.len());
         train::fit(&mut model, &mut learned, &self.recipe, rng, |model, loss| {
             eprintln!("  error {loss:.6}, held out {:.6}", train::loss(model, &held_out));
         });
-        write_whole(&self.round(round).join("model.bin"), bytemuck::bytes_of(&*model))?;
         Ok(model)
     }
 }

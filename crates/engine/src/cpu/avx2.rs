@@ -4,10 +4,10 @@
 
 use std::arch::x86_64::*;
 
-use bytemuck::{cast, cast_ref};
+use bytemuck::cast;
 
 use super::Cpu;
-use crate::network::{HIDDEN, ONE, Pair, Row, WIDTH};
+use crate::network::{HIDDEN, LARGEST_UNIT, ONE, Pair, Row, Units, WIDTH};
 
 /// Only [`Avx2::detect`] makes one.
 #[derive(Clone, Copy)]
@@ -36,9 +36,20 @@ impl Cpu for Avx2 {
     }
 
     #[inline(always)]
-    fn hidden_sums(self, views: [&Row; 2], pairs: &[Pair; WIDTH / 2]) -> [i32; HIDDEN] {
+    fn products(self, views: [&Row; 2]) -> [[i16; 2]; WIDTH / 2] {
         // SAFETY: `self` proves that the processor has AVX2.
-        unsafe { hidden_sums(views, pairs) }
+        unsafe { products(views) }
+    }
+
+    #[inline(always)]
+    fn layer<const PAIRS: usize, const BITS: i32>(
+        self,
+        inputs: &[[i16; 2]; PAIRS],
+        pairs: &[Pair; PAIRS],
+        bias: &Units,
+    ) -> Units {
+        // SAFETY: `self` proves that the processor has AVX2.
+        unsafe { layer::<PAIRS, BITS>(inputs, pairs, bias) }
     }
 
     #[inline(always)]
@@ -50,7 +61,7 @@ impl Cpu for Avx2 {
 
 #[inline]
 #[target_feature(enable = "avx2")]
-fn hidden_sums(views: [&Row; 2], pairs: &[Pair; WIDTH / 2]) -> [i32; HIDDEN] {
+fn products(views: [&Row; 2]) -> [[i16; 2]; WIDTH / 2] {
     const HALF: usize = WIDTH / 32;
     let zero = _mm256_setzero_si256();
     let clip = |sums| _mm256_min_epi16(_mm256_max_epi16(sums, zero), _mm256_set1_epi16(ONE as i16));
@@ -62,14 +73,30 @@ fn hidden_sums(views: [&Row; 2], pairs: &[Pair; WIDTH / 2]) -> [i32; HIDDEN] {
             *product = _mm256_mulhrs_epi16(_mm256_slli_epi16::<4>(first), second);
         }
     }
-    // Broadcasts from memory are free, and the compiler would shuffle registers instead.
-    let products: &[i32; WIDTH / 2] = std::hint::black_box(cast_ref(&products));
+    cast(products)
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn layer<const PAIRS: usize, const BITS: i32>(
+    inputs: &[[i16; 2]; PAIRS],
+    pairs: &[Pair; PAIRS],
+    bias: &Units,
+) -> Units {
+    let zero = _mm256_setzero_si256();
     let mut sums = [zero; HIDDEN / 8];
-    for (&two, pair) in products.iter().zip(pairs) {
-        let weights: [__m256i; HIDDEN / 8] = cast(pair.0);
+    // Broadcasts from memory are free, and the compiler would shuffle registers instead.
+    for (&two, pair) in std::hint::black_box(inputs).iter().zip(pairs) {
+        let (two, weights) = (_mm256_set1_epi32(cast(two)), cast::<_, [__m256i; 2]>(pair.0));
         for (sum, weights) in sums.iter_mut().zip(weights) {
-            *sum = _mm256_add_epi32(*sum, _mm256_madd_epi16(_mm256_set1_epi32(two), weights));
+            *sum = _mm256_add_epi32(*sum, _mm256_madd_epi16(two, weights));
         }
     }
-    cast(sums)
+    let bias: [__m128i; 2] = cast(*bias);
+    let half = |i: usize| {
+        _mm256_add_epi32(_mm256_srai_epi32::<BITS>(sums[i]), _mm256_cvtepi16_epi32(bias[i]))
+    };
+    // Packing interleaves the halves.
+    let units = _mm256_permute4x64_epi64::<0b11_01_10_00>(_mm256_packus_epi32(half(0), half(1)));
+    cast(_mm256_min_epu16(units, _mm256_set1_epi16(LARGEST_UNIT)))
 }

@@ -2,11 +2,11 @@
 
 use std::arch::wasm32::*;
 
-use bytemuck::{cast, cast_ref};
+use bytemuck::cast;
 
 use super::Cpu;
 use crate::network::inputs::{FEATURES, Pieces, turned};
-use crate::network::{HIDDEN, ONE, Pair, Row, WIDTH};
+use crate::network::{HIDDEN, LARGEST_UNIT, ONE, Pair, Row, Units, WIDTH};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Simd128;
@@ -36,7 +36,7 @@ impl Cpu for Simd128 {
     }
 
     #[inline(always)]
-    fn hidden_sums(self, views: [&Row; 2], pairs: &[Pair; WIDTH / 2]) -> [i32; HIDDEN] {
+    fn products(self, views: [&Row; 2]) -> [[i16; 2]; WIDTH / 2] {
         const HALF: usize = WIDTH / 16;
         let zero = i16x8_splat(0);
         let clip = |sums| i16x8_min(i16x8_max(sums, zero), i16x8_splat(ONE as i16));
@@ -48,15 +48,31 @@ impl Cpu for Simd128 {
                 *product = i16x8_q15mulr_sat(i16x8_shl(first, 4), second);
             }
         }
-        let products: &[i32; WIDTH / 2] = cast_ref(&products);
-        let mut sums = [zero; HIDDEN / 4];
-        for (&two, pair) in products.iter().zip(pairs) {
+        cast(products)
+    }
+
+    #[inline(always)]
+    fn layer<const PAIRS: usize, const BITS: i32>(
+        self,
+        inputs: &[[i16; 2]; PAIRS],
+        pairs: &[Pair; PAIRS],
+        bias: &Units,
+    ) -> Units {
+        let mut sums = [i32x4_splat(0); HIDDEN / 4];
+        for (&two, pair) in inputs.iter().zip(pairs) {
             let weights: [v128; HIDDEN / 4] = cast(pair.0);
             for (sum, weights) in sums.iter_mut().zip(weights) {
-                *sum = i32x4_add(*sum, i32x4_dot_i16x8(i32x4_splat(two), weights));
+                *sum = i32x4_add(*sum, i32x4_dot_i16x8(i32x4_splat(cast(two)), weights));
             }
         }
-        cast(sums)
+        let bias: [v128; 2] = cast(*bias);
+        let half = |i: usize| {
+            let unit = |sums, bias| i32x4_add(i32x4_shr(sums, BITS as u32), bias);
+            let low = unit(sums[2 * i], i32x4_extend_low_i16x8(bias[i]));
+            let high = unit(sums[2 * i + 1], i32x4_extend_high_i16x8(bias[i]));
+            u16x8_min(u16x8_narrow_i32x4(low, high), i16x8_splat(LARGEST_UNIT))
+        };
+        cast([half(0), half(1)])
     }
 }
 

@@ -1,9 +1,11 @@
 //! Evaluating one position after another.
 
+use bytemuck::cast;
 use damier_rules::Position;
 
+use super::clues::{LEVELS, clues};
 use super::inputs::Pieces;
-use super::{LARGEST, Network, ONE, Row, SCALE, TABLE, WIDTH};
+use super::{HIDDEN, Network, ONE, Row, SCALE, TABLE, WIDTH};
 use crate::Score;
 use crate::cpu::Cpu;
 
@@ -35,12 +37,16 @@ impl<'a> Evaluator<'a> {
         }
         let (head, [men, kings]) = pieces.material(turn);
         let head = &network.heads[head];
-        let mut hidden = 0;
-        for (unit, sum) in cpu.hidden_sums([own, enemy], &network.pairs).into_iter().enumerate() {
-            // Products are in 512ths.
-            let value = ((sum >> 9) + i32::from(head.hidden_bias[unit])).clamp(0, LARGEST * ONE);
-            hidden += value * i32::from(head.output[unit]);
+        let mut bias = [0; HIDDEN];
+        for (levels, level) in head.clues.iter().zip(clues(pieces, turn)) {
+            for (bias, &weight) in bias.iter_mut().zip(&levels[usize::from(level) % LEVELS]) {
+                *bias = weight.wrapping_add(*bias);
+            }
         }
+        // Products are in 512ths, and units in 1,024ths.
+        let first = cpu.layer::<_, 9>(&cpu.products([own, enemy]), &head.first, &bias);
+        let second = cpu.layer::<_, 10>(&cast(first), &head.second, &head.second_bias);
+        let hidden = cpu.dot(&[first, second], &head.output);
         let direct = [patterns[0], patterns[1], men * ONE, kings * ONE, ONE];
         let mut logit = i64::from(hidden);
         for (value, weight) in direct.into_iter().zip(head.direct) {

@@ -2,9 +2,10 @@
 
 use std::array::from_fn;
 
-use bytemuck::{Pod, Zeroable};
+use bytemuck::{Pod, Zeroable, cast_slice, cast_slice_mut};
+use damier_engine::network::clues::{CLUES, LEVELS, clues};
 use damier_engine::network::inputs::{self, FEATURES, HEADS, PATTERNS, Pieces, REGIONS};
-use damier_engine::network::{HIDDEN, LARGEST, Network, ONE, WIDTH};
+use damier_engine::network::{HIDDEN, LARGEST, LARGEST_UNIT, Network, ONE, WIDTH};
 use damier_rules::Colour;
 use rand::{Rng, RngExt};
 
@@ -12,52 +13,41 @@ use super::samples::Sample;
 
 const HALF: usize = WIDTH / 2;
 pub const LIMIT: f32 = LARGEST as f32;
+const UNIT_LIMIT: f32 = LARGEST_UNIT as f32 / ONE as f32;
+/// The weights before the patterns'.
+pub const LAYER_WEIGHTS: usize = std::mem::offset_of!(Model, patterns) / size_of::<f32>();
 
-/// The network's layers, in the order of its file.
+/// The weights, in the order of the network's file.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-pub struct Layers {
+pub struct Model {
     rows: [[f32; WIDTH]; FEATURES],
     empty_board: [f32; WIDTH],
-    hidden: [[f32; WIDTH]; HIDDEN],
     heads: [Head; HEADS],
+    patterns: [[[f32; 2]; PATTERNS]; REGIONS],
 }
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 struct Head {
-    hidden_bias: [f32; HIDDEN],
-    output: [f32; HIDDEN],
+    first: [[f32; WIDTH]; HIDDEN],
+    clues: [[[f32; HIDDEN]; LEVELS]; CLUES],
+    second: [[f32; HIDDEN]; HIDDEN],
+    second_bias: [f32; HIDDEN],
+    output: [[f32; HIDDEN]; 2],
     direct: [f32; 5],
-}
-
-/// A pattern's weight is the sum of parts that more positions share, so rare patterns learn too.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-pub struct Patterns {
-    /// Counts for the side to move only.
-    on_move: [[[f32; 2]; PATTERNS]; REGIONS],
-    /// Counts for either side, in its own view.
-    either_side: [[[f32; 2]; PATTERNS]; REGIONS],
-    /// The same in every region.
-    anywhere: [[f32; 2]; PATTERNS],
-}
-
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-pub struct Model {
-    pub layers: Layers,
-    pub patterns: Patterns,
 }
 
 /// What a forward pass leaves for the backward one. Pairs hold the mover's view, then the other.
 pub struct Activations {
     features: [[u8; 40]; 2],
     count: usize,
-    indices: [[u16; REGIONS]; 2],
+    indices: [u16; REGIONS],
+    clues: [u8; CLUES],
     sums: [[f32; WIDTH]; 2],
     products: [f32; WIDTH],
-    hidden: [f32; HIDDEN],
+    first: [f32; HIDDEN],
+    second: [f32; HIDDEN],
     direct: [f32; 5],
     head: usize,
     pub logit: f32,
@@ -70,21 +60,62 @@ impl Model {
     /// A model that counts material. Without `with_network`, only its patterns can ever learn.
     pub fn untrained(with_network: bool, rng: &mut impl Rng) -> Box<Self> {
         let mut model = bytemuck::zeroed_box::<Self>();
-        let Layers { rows, empty_board, hidden, heads } = &mut model.layers;
-        rows.as_flattened_mut().fill_with(|| rng.random_range(-0.08..0.08));
-        empty_board.fill(0.4);
-        hidden.as_flattened_mut().fill_with(|| rng.random_range(-0.12..0.12));
-        for (index, head) in heads.iter_mut().enumerate() {
+        model.rows.as_flattened_mut().fill_with(|| rng.random_range(-0.08..0.08));
+        model.empty_board.fill(0.4);
+        let first = from_fn(|_| from_fn(|_| rng.random_range(-0.12..0.12)));
+        let second = from_fn(|_| from_fn(|_| rng.random_range(-0.3..0.3)));
+        model.heads = from_fn(|index| {
             let opening = if index < 6 { index as f32 / 5.0 } else { 0.0 };
-            head.hidden_bias.fill(if with_network { 0.3 } else { -LIMIT });
-            head.output = from_fn(|unit| if unit % 2 == 0 { 0.4 } else { -0.4 });
-            head.direct = [opening, 1.0 - opening, 1.8, 4.0, 0.0];
-        }
+            Head {
+                first,
+                clues: [[[if with_network { 0.04 } else { -LIMIT }; _]; _]; _],
+                second,
+                second_bias: [0.1; _],
+                output: [0.4, 0.1].map(|size| from_fn(|unit| [size, -size][unit % 2])),
+                direct: [opening, 1.0 - opening, 1.8, 3.0, 0.0],
+            }
+        });
         model
     }
 
+    /// `None` if the bytes are not a network's file.
+    pub fn parse(bytes: &[u8]) -> Option<Box<Self>> {
+        let mut model = bytemuck::zeroed_box::<Self>();
+        let read = Network::weights(bytes).filter(|read| read.len() == model.weights().len())?;
+        for (weight, read) in model.weights_mut().iter_mut().zip(read) {
+            *weight = f32::from(read) / ONE as f32;
+        }
+        Some(model)
+    }
+
+    pub fn file(&self) -> Vec<u8> {
+        Network::file(self.weights().iter().map(|weight| (weight * ONE as f32).round() as i16))
+    }
+
+    pub fn weights(&self) -> &[f32] {
+        cast_slice(std::slice::from_ref(self))
+    }
+
+    pub fn weights_mut(&mut self) -> &mut [f32] {
+        cast_slice_mut(std::slice::from_mut(self))
+    }
+
+    /// Rounds the large groups of weights to coarse steps, so that the file compresses.
+    pub fn round(&mut self) {
+        let round = |weights: &mut [f32], steps: f32| {
+            weights.iter_mut().for_each(|weight| *weight = (*weight * steps).round() / steps);
+        };
+        round(self.rows.as_flattened_mut(), 128.0);
+        round(cast_slice_mut(&mut self.patterns), 128.0);
+        for head in &mut self.heads {
+            round(head.first.as_flattened_mut(), 64.0);
+            round(cast_slice_mut(&mut head.clues), 64.0);
+            round(head.second.as_flattened_mut(), 64.0);
+        }
+    }
+
     pub fn forward(&self, sample: &Sample) -> Activations {
-        let (layers, pieces) = (&self.layers, Pieces::new(sample.boards));
+        let pieces = Pieces::new(sample.boards);
         let (mut features, mut count) = ([[0; 40]; 2], 0);
         pieces.each(|feature| {
             features[sample.turn as usize][count] = feature as u8;
@@ -92,25 +123,22 @@ impl Model {
                 inputs::turned(feature) as u8;
             count += 1;
         });
-        let (mut sums, mut indices) = ([layers.empty_board; 2], [[0; REGIONS]; 2]);
-        let steps = &*STEPS;
+        let mut sums = [self.empty_board; 2];
         for side in 0..2 {
             for half in [0, HALF] {
                 let mut sum: [f32; HALF] = from_fn(|i| sums[side][half + i]);
                 for &feature in &features[side][..count] {
-                    add(&mut sum, &layers.rows[usize::from(feature)][half..half + HALF], 1.0);
+                    add(&mut sum, &self.rows[usize::from(feature)][half..half + HALF], 1.0);
                 }
                 sums[side][half..half + HALF].copy_from_slice(&sum);
             }
-            for &feature in &features[side][..count] {
-                indices[side] = from_fn(|i| indices[side][i] + steps[usize::from(feature)][i]);
-            }
         }
-        let mut patterns = [0.0; 2];
-        for (region, (&own, &enemy)) in indices[0].iter().zip(&indices[1]).enumerate() {
-            let [own, enemy] = [own, enemy].map(usize::from);
-            add(&mut patterns, &self.patterns.own_view(region, own), 1.0);
-            add(&mut patterns, &self.patterns.either_side[region][enemy], -1.0);
+        let (steps, mut indices, mut patterns) = (&*STEPS, [0; REGIONS], [0.0; 2]);
+        for &feature in &features[0][..count] {
+            indices = from_fn(|i| indices[i] + steps[usize::from(feature)][i]);
+        }
+        for (table, index) in self.patterns.iter().zip(indices) {
+            add(&mut patterns, &table[usize::from(index)], 1.0);
         }
         let mut products = [0.0; WIDTH];
         for (products, sums) in products.chunks_mut(HALF).zip(&sums) {
@@ -119,43 +147,53 @@ impl Model {
             }
         }
         let (head, [men, kings]) = pieces.material(sample.turn);
-        let weights = &layers.heads[head];
-        let hidden: [f32; HIDDEN] = from_fn(|unit| {
-            (dot(&layers.hidden[unit], &products) + weights.hidden_bias[unit]).clamp(0.0, LIMIT)
-        });
+        let (weights, clues) = (&self.heads[head], clues(pieces, sample.turn));
+        let mut bias = [0.0; HIDDEN];
+        for (levels, level) in weights.clues.iter().zip(clues) {
+            add(&mut bias, &levels[usize::from(level)], 1.0);
+        }
+        let first = layer(&products, &weights.first, &bias);
+        let second = layer(&first, &weights.second, &weights.second_bias);
         let direct = [patterns[0], patterns[1], men as f32, kings as f32, 1.0];
-        let logit = dot(&hidden, &weights.output)
+        let logit = dot([first, second].as_flattened(), weights.output.as_flattened())
             + direct.iter().zip(weights.direct).map(|(value, weight)| value * weight).sum::<f32>();
-        Activations { features, count, indices, sums, products, hidden, direct, head, logit }
+        Activations {
+            features,
+            count,
+            indices,
+            clues,
+            sums,
+            products,
+            first,
+            second,
+            direct,
+            head,
+            logit,
+        }
     }
 
-    /// Adds to the layers' gradient. The patterns are too many for that, and take a step at once.
-    pub fn backward(
-        &mut self,
-        pass: &Activations,
-        error: f32,
-        gradient: &mut Layers,
-        pattern_rate: f32,
-    ) {
-        let weights = &self.layers.heads[pass.head];
-        for region in 0..REGIONS {
-            let [own, enemy] = [0, 1].map(|side| usize::from(pass.indices[side][region]));
-            let (mix, step) = (&weights.direct[..2], -error * pattern_rate);
-            add(&mut self.patterns.on_move[region][own], mix, 0.5 * step);
-            add(&mut self.patterns.either_side[region][own], mix, step);
-            add(&mut self.patterns.either_side[region][enemy], mix, -step);
-            add(&mut self.patterns.anywhere[own], mix, 0.5 * step);
+    /// Adds the logit's gradient, times `error`, to `gradient`.
+    pub fn backward(&self, pass: &Activations, error: f32, gradient: &mut Self) {
+        let (weights, head) = (&self.heads[pass.head], &mut gradient.heads[pass.head]);
+        for (table, index) in gradient.patterns.iter_mut().zip(pass.indices) {
+            add(&mut table[usize::from(index)], &weights.direct[..2], error);
         }
-        let head = &mut gradient.heads[pass.head];
         add(&mut head.direct, &pass.direct, error);
-        add(&mut head.output, &pass.hidden, error);
+        add(head.output.as_flattened_mut(), [pass.first, pass.second].as_flattened(), error);
+        let mut by_first = weights.output[0].map(|weight| error * weight);
+        for unit in unclipped(&pass.second) {
+            let error = error * weights.output[1][unit];
+            head.second_bias[unit] += error;
+            add(&mut head.second[unit], &pass.first, error);
+            add(&mut by_first, &weights.second[unit], error);
+        }
         let mut by_product = [0.0; WIDTH];
-        for unit in (0..HIDDEN).filter(|&unit| 0.0 < pass.hidden[unit] && pass.hidden[unit] < LIMIT)
-        {
-            let error = error * weights.output[unit];
-            head.hidden_bias[unit] += error;
-            add(&mut gradient.hidden[unit], &pass.products, error);
-            add(&mut by_product, &self.layers.hidden[unit], error);
+        for unit in unclipped(&pass.first) {
+            for (levels, level) in head.clues.iter_mut().zip(pass.clues) {
+                levels[usize::from(level)][unit] += by_first[unit];
+            }
+            add(&mut head.first[unit], &pass.products, by_first[unit]);
+            add(&mut by_product, &weights.first[unit], by_first[unit]);
         }
         for (side, by_product) in by_product.chunks(HALF).enumerate() {
             let sums = &pass.sums[side];
@@ -171,38 +209,19 @@ impl Model {
             }
         }
     }
-
-    /// The file that the engine reads, with each pattern's parts added up.
-    pub fn quantised(&self) -> Vec<u8> {
-        let mut weights: Vec<f32> =
-            bytemuck::cast_slice(std::slice::from_ref(&self.layers)).to_vec();
-        for region in 0..REGIONS {
-            for index in 0..PATTERNS {
-                let mut weight = self.patterns.own_view(region, index);
-                add(
-                    &mut weight,
-                    &self.patterns.either_side[REGIONS - 1 - region][turned(index)],
-                    -1.0,
-                );
-                weights.extend(weight);
-            }
-        }
-        Network::file(weights.iter().map(|w| (w.clamp(-LIMIT, LIMIT) * ONE as f32).round() as i16))
-    }
 }
 
-impl Patterns {
-    #[inline]
-    fn own_view(&self, region: usize, index: usize) -> [f32; 2] {
-        let parts =
-            [self.on_move[region][index], self.either_side[region][index], self.anywhere[index]];
-        [0, 1].map(|lane| parts[0][lane] + parts[1][lane] + parts[2][lane])
-    }
+#[inline(always)]
+fn layer<const INPUTS: usize>(
+    inputs: &[f32; INPUTS],
+    weights: &[[f32; INPUTS]; HIDDEN],
+    bias: &[f32; HIDDEN],
+) -> [f32; HIDDEN] {
+    from_fn(|unit| (dot(&weights[unit], inputs) + bias[unit]).clamp(0.0, UNIT_LIMIT))
 }
 
-/// A pattern as the other side sees it: its squares in reverse order, and the colours swapped.
-fn turned(index: usize) -> usize {
-    (0..8).fold(0, |turned, place| 3 * turned + (3 - index / 3_usize.pow(place) % 3) % 3)
+fn unclipped(units: &[f32; HIDDEN]) -> impl Iterator<Item = usize> {
+    (0..HIDDEN).filter(|&unit| 0.0 < units[unit] && units[unit] < UNIT_LIMIT)
 }
 
 #[inline(always)]

@@ -1,6 +1,7 @@
 use clap::Parser;
 use damier_engine::network::{Network, SCALE};
 use damier_rules::{Colour, Game, Position, Rules};
+use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::record::{Continuation, Record};
@@ -44,7 +45,11 @@ fn training_lowers_the_error_and_the_engine_reads_what_was_learned() {
     train::fit(&mut model, &mut samples, &options.recipe, rng, |_, _| {});
     assert!(train::loss(&model, &samples) < 0.8 * before);
 
-    let (network, mut game) = (Network::parse(&model.quantised()).unwrap(), Game::new(Rules::Fmjd));
+    assert_the_engine_agrees(&model, rng);
+}
+
+fn assert_the_engine_agrees(model: &Model, rng: &mut Xoshiro256PlusPlus) {
+    let (network, mut game) = (Network::parse(&model.file()).unwrap(), Game::new(Rules::Fmjd));
     while game.outcome().is_none() {
         let position = game.position();
         let sample = samples::label(&[Record::new(&position, 0)], 0.0).next().unwrap();
@@ -52,6 +57,42 @@ fn training_lowers_the_error_and_the_engine_reads_what_was_learned() {
         let read = network.evaluate(&position).hundredths() as f32;
         assert!((learned - read).abs() < 2.5, "{position}: {learned} against {read}");
         damier_engine::play(&mut game, *position.legal_moves(Rules::Fmjd).choose(rng).unwrap());
+    }
+}
+
+const SHIPPED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../engine/data/network.bin");
+
+#[test]
+fn a_run_goes_on_from_the_very_weights_that_ship() {
+    let mut options = options(Path::new("unused"), "--epochs 0");
+    (options.from, options.games) = (Some(SHIPPED.into()), vec![0]);
+    let model = options.train(1).unwrap();
+    assert!(model.file() == fs::read(SHIPPED).unwrap());
+    assert_the_engine_agrees(&model, &mut options.rng(1, 0));
+}
+
+#[test]
+fn the_gradient_is_the_slope_of_the_logit() {
+    const NUDGE: f32 = 1e-3;
+    let rng = &mut Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut model = read_weights(SHIPPED.as_ref(), Model::parse).unwrap();
+    // Rounded weights often leave a sum just where it is clipped, and there it has two slopes.
+    model.weights_mut().iter_mut().for_each(|weight| *weight += rng.random_range(-0.01..0.01));
+    let position = "B:W24,29,33,K37:B4,8,K13,17".parse().unwrap();
+    let sample = samples::label(&[Record::new(&position, 0)], 0.0).next().unwrap();
+    let mut gradient = bytemuck::zeroed_box::<Model>();
+    model.backward(&model.forward(&sample), 1.0, &mut gradient);
+    let used = gradient.weights().iter().enumerate().filter(|(_, slope)| **slope != 0.0);
+    let used: Vec<_> = used.collect();
+    assert!(used.len() > 500, "{}", used.len());
+    for (index, slope) in used.into_iter().step_by(3) {
+        let weight = model.weights()[index];
+        let [above, below, level] = [NUDGE, -NUDGE, 0.0].map(|nudge| {
+            model.weights_mut()[index] = weight + nudge;
+            model.forward(&sample).logit
+        });
+        let agrees = |rise: f32| (rise / NUDGE - slope).abs() < 0.005;
+        assert!(agrees(above - level) || agrees(level - below), "weight {index}");
     }
 }
 

@@ -1,45 +1,49 @@
 //! Fits the model to samples.
 
-use bytemuck::{cast_slice, cast_slice_mut};
+use std::num::NonZero;
+
+use bytemuck::zeroed_box;
 use damier_engine::network::SCALE;
 use rand::Rng;
 use rand::seq::SliceRandom;
+use rayon::prelude::*;
 
-use super::model::{LIMIT, Layers, Model};
+use super::model::{LAYER_WEIGHTS, LIMIT, Model};
 use super::samples::{Sample, expectation};
 
-const BATCH: usize = 1024;
+/// A batch is cut into as many parts on any machine, so that the sums are the same.
+const PARTS: usize = 4;
 /// Expectations level off near a sure win. This much of the score itself keeps leads in order.
 const SCORE_WEIGHT: f32 = 0.002;
 const LARGEST_SCORE: f32 = 600.0;
-const BATCHES_PER_DECAY: usize = 64;
+/// The last steps see the weights as they will be rounded, and so make up for it.
+const ROUNDED_SHARE: f32 = 0.1;
 
 #[derive(Clone, clap::Args)]
 pub struct Recipe {
     /// Passes over the positions.
-    #[arg(long, default_value_t = 4)]
+    #[arg(long, default_value_t = 16)]
     pub epochs: usize,
+    /// Positions for each step.
+    #[arg(long, default_value = "16384")]
+    batch: NonZero<usize>,
     /// The first step size for the layers. It falls to nothing.
-    #[arg(long, default_value_t = 0.002)]
+    #[arg(long, default_value_t = 0.004)]
     rate: f32,
-    /// The same for the patterns. With 0 there are none.
-    #[arg(long, default_value_t = 0.01)]
+    /// The same for the patterns. With 0 they learn nothing.
+    #[arg(long, default_value_t = 0.004)]
     pattern_rate: f32,
     /// How fast weights shrink unless the games confirm them.
-    #[arg(long, default_value_t = 0.02)]
+    #[arg(long, default_value_t = 0.04)]
     decay: f32,
-    #[arg(long, default_value_t = 0.02)]
+    #[arg(long, default_value_t = 0.1)]
     pattern_decay: f32,
     /// The weight of the game's continuation in a target, against the position's own score.
     #[arg(long, default_value_t = 0.8)]
     pub hindsight: f32,
     /// Learn patterns alone, for comparison.
-    #[arg(long)]
+    #[arg(long, conflicts_with = "from")]
     pub no_network: bool,
-}
-
-fn floats<T: bytemuck::Pod>(value: &mut T) -> &mut [f32] {
-    cast_slice_mut(std::slice::from_mut(value))
 }
 
 /// The mean squared error of the expected result.
@@ -49,7 +53,7 @@ pub fn loss(model: &Model, samples: &[Sample]) -> f64 {
         / samples.len() as f64
 }
 
-/// Logistic regression: Adam on the layers, plain gradient steps on the patterns.
+/// Logistic regression by AdamW. It leaves the weights rounded.
 pub fn fit(
     model: &mut Model,
     samples: &mut [Sample],
@@ -57,41 +61,69 @@ pub fn fit(
     rng: &mut impl Rng,
     mut after_epoch: impl FnMut(&Model, f64),
 ) {
-    let [mut gradient, mut mean, mut square] = [(); 3].map(|()| bytemuck::zeroed_box::<Layers>());
-    let (steps, mut step) = (recipe.epochs * samples.len().div_ceil(BATCH), 0);
+    let (mut gradients, mut seen) =
+        ([(); PARTS].map(|()| zeroed_box::<Model>()), zeroed_box::<Model>());
+    let mut moments = vec![[0.0; 2]; model.weights().len()];
+    let (steps, mut step) = (recipe.epochs * samples.len().div_ceil(recipe.batch.get()), 0);
     for _ in 0..recipe.epochs {
         samples.shuffle(rng);
         let mut squared_errors = 0.0;
-        for batch in samples.chunks(BATCH) {
+        for batch in samples.chunks(recipe.batch.get()) {
             step += 1;
-            let pace = (1.0 - step as f32 / steps as f32) * (step as f32 / 200.0).min(1.0);
-            for sample in batch {
-                let pass = model.forward(sample);
-                let error = expectation(pass.logit) - sample.target;
-                squared_errors += f64::from(error * error);
-                let error = error + SCORE_WEIGHT * score_error(pass.logit, sample.score);
-                model.backward(&pass, error, &mut gradient, recipe.pattern_rate * pace);
+            let left = 1.0 - step as f32 / steps as f32;
+            seen.weights_mut().copy_from_slice(model.weights());
+            if left < ROUNDED_SHARE {
+                seen.round();
             }
-            let rate = recipe.rate * pace;
-            let moments = floats(&mut *mean).iter_mut().zip(floats(&mut *square));
-            let slopes: &[f32] = cast_slice(std::slice::from_ref(&*gradient));
-            for ((weight, slope), (mean, square)) in
-                floats(&mut model.layers).iter_mut().zip(slopes).zip(moments)
-            {
-                // The tiny constants keep unused moments from becoming slow denormal numbers.
-                *mean += 0.1 * (slope - *mean) + 1e-20;
-                *square += 0.005 * (slope * slope - *square) + 1e-20;
-                let change = *mean / (square.sqrt() + 1e-3) + recipe.decay * *weight;
-                *weight = (*weight - rate * change).clamp(-LIMIT, LIMIT);
-            }
-            floats(&mut *gradient).fill(0.0);
-            if step % BATCHES_PER_DECAY == 0 {
-                let kept = 1.0
-                    - recipe.pattern_decay * recipe.pattern_rate * pace * BATCHES_PER_DECAY as f32;
-                floats(&mut model.patterns).iter_mut().for_each(|weight| *weight *= kept);
-            }
+            let parts = batch.par_chunks(batch.len().div_ceil(PARTS)).zip(&mut gradients);
+            let errors: Vec<f64> =
+                parts.map(|(part, sum)| add_gradient(&seen, part, sum)).collect();
+            squared_errors += errors.iter().sum::<f64>();
+            let pace = left * (step as f32 / 200.0).min(1.0);
+            recipe.step(model, &mut gradients, &mut moments, pace);
         }
         after_epoch(model, squared_errors / samples.len() as f64);
+    }
+    model.round();
+}
+
+/// Returns the sum of the squared errors.
+fn add_gradient(model: &Model, samples: &[Sample], gradient: &mut Model) -> f64 {
+    let mut squared_errors = 0.0;
+    for sample in samples {
+        let pass = model.forward(sample);
+        let error = expectation(pass.logit) - sample.target;
+        squared_errors += f64::from(error * error);
+        let error = error + SCORE_WEIGHT * score_error(pass.logit, sample.score);
+        model.backward(&pass, error, gradient);
+    }
+    squared_errors
+}
+
+impl Recipe {
+    /// Uses up the gradients.
+    fn step(
+        &self,
+        model: &mut Model,
+        gradients: &mut [Box<Model>; PARTS],
+        moments: &mut [[f32; 2]],
+        pace: f32,
+    ) {
+        let mut slopes = gradients.each_mut().map(|gradient| gradient.weights_mut());
+        let weights = model.weights_mut().iter_mut().zip(moments);
+        for (index, (weight, [mean, square])) in weights.enumerate() {
+            // The patterns' high floor keeps the steps of a rare one small.
+            let (rate, decay, floor) = match index {
+                ..LAYER_WEIGHTS => (self.rate, self.decay, 1e-3),
+                _ => (self.pattern_rate, self.pattern_decay, 0.2),
+            };
+            let slope: f32 = slopes.iter_mut().map(|part| std::mem::take(&mut part[index])).sum();
+            // The tiny constants keep unused moments from becoming slow denormal numbers.
+            *mean += 0.1 * (slope - *mean) + 1e-20;
+            *square += 0.005 * (slope * slope - *square) + 1e-20;
+            let change = *mean / (square.sqrt() + floor) + decay * *weight;
+            *weight = (*weight - rate * pace * change).clamp(-LIMIT, LIMIT);
+        }
     }
 }
 
