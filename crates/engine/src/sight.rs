@@ -10,6 +10,8 @@ use crate::{Report, Score, Variation};
 
 /// Kings have many moves. Past this many nodes, the last whole look ahead decides.
 const MOST_NODES: u64 = 6_000;
+/// In hundredths of a man: the least that a lost piece costs in the eyes of a one-ply player.
+const LOST_PIECE: i32 = 40;
 
 /// How far a player looks, and what it overlooks there, in percent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +42,8 @@ impl Sight {
             seed,
             rules: game.rules(),
             own: game.position().turn(),
+            lead: lead(&game.position(), game.position().turn()),
+            after_a_loss: network.evaluate(&game.position()).plus(-LOST_PIECE),
             evaluator: Evaluator::new(network),
             nodes: 0,
         };
@@ -65,6 +69,9 @@ struct Lookahead<'a> {
     seed: u64,
     rules: Rules,
     own: Colour,
+    /// Its lead in pieces at the start, and the best that it thinks of a position with less.
+    lead: isize,
+    after_a_loss: Score,
     evaluator: Evaluator<'a>,
     nodes: u64,
 }
@@ -111,7 +118,19 @@ impl Lookahead<'_> {
                 break;
             }
         }
-        best.unwrap_or_else(|| node.fade(self.evaluator.evaluate(Portable, position)))
+        best.unwrap_or_else(|| node.fade(self.estimate(position)))
+    }
+
+    /// The network knows common shots by sight. A player who looks one ply ahead does not.
+    fn estimate(&mut self, position: &Position) -> Score {
+        let estimate = self.evaluator.evaluate(Portable, position);
+        if self.sight.plies > 1 || lead(position, self.own) >= self.lead {
+            estimate
+        } else if position.turn() == self.own {
+            estimate.min(self.after_a_loss)
+        } else {
+            estimate.max(-self.after_a_loss)
+        }
     }
 
     fn chance_to_overlook(&self, before: &Position, played: Move, after: &Position) -> u8 {
@@ -130,6 +149,10 @@ impl Lookahead<'_> {
         let squares = u64::from(played.from().number()) << 8 | u64::from(played.to().number());
         (fold(fold(self.seed ^ squares)) % 100) as u8
     }
+}
+
+fn lead(position: &Position, side: Colour) -> isize {
+    position.pieces(side).len() as isize - position.pieces(!side).len() as isize
 }
 
 /// A man jumps one piece, forward.

@@ -19,7 +19,7 @@ const INACCURACY: i32 = 20;
 const MISTAKE: i32 = 45;
 /// A side this far behind has lost, and one this far ahead need not hurry.
 const DECIDED: i32 = 200;
-/// The evaluation expects one point in twenty from a side this far behind.
+/// The evaluation expects one point in thirteen from a side this far behind.
 const LOSING: i32 = 150;
 /// A side no further behind than this is still in the game.
 const PLAYABLE: i32 = 100;

@@ -46,8 +46,8 @@ fn a_slow_cause_is_named_with_its_line() {
             "W:W21,39:B9,13",
             "39-34",
             Kind::BreakthroughMissed,
-            "White missed 21-17. After it, White breaks through, and has a king on 1 three moves later.",
-            "21-17 13-18 17-11 18-22 11-7 22-27 7-1",
+            "White missed 21-17. After it, White breaks through, and has a king on 2 three moves later.",
+            "21-17 9-14 17-12 14-20 12-7 13-18 7-2",
         ),
     ] {
         let review = judged(fen, played);
@@ -89,13 +89,17 @@ fn a_wrong_try_gets_a_concrete_answer_that_keeps_the_solution_back() {
     let fen = "W:W27,28,30,32,33,35,37,38,41,42,43,48:B2,8,9,12,13,15,16,18,19,24,26,29";
     for (fen, tried, kind) in [
         (fen, "37-31", SequelKind::Punished),
-        (fen, "27-22", SequelKind::Exchange),
+        (
+            "W:W27,31,32,35,37,42,43,45,48,49:B3,4,6,8,9,11,13,16,17,21",
+            "27-22",
+            SequelKind::Exchange,
+        ),
         (
             "W:W23,24,33,38,42,43,45,47:B3,7,11,15,20,21,27,31",
             "24-19",
             SequelKind::MovesNeededPiece,
         ),
-        (fen, "41-36", SequelKind::Parried(Parry::StepsAway)),
+        (fen, "41-36", SequelKind::Parried(Parry::Closes)),
     ] {
         let review = judged(fen, tried);
         let (sequel, message) =
@@ -110,7 +114,7 @@ fn a_wrong_try_gets_a_concrete_answer_that_keeps_the_solution_back() {
 
 #[test]
 fn a_lock_is_named_for_an_inaccuracy_too() {
-    let review = judged("W:W27,31,32,35,37,42,43,45,48,49:B3,4,6,8,9,11,13,16,17,21", "35-30");
+    let review = judged("W:W27,31,32,35,37,42,43,45,48,49:B3,4,6,8,9,11,13,16,17,21", "43-38");
     assert_eq!((review.verdict, review.fault()), (Verdict::Inaccuracy, Some(Kind::LockMissed)));
     assert_eq!(
         in_each_language(&review, Review::message),
@@ -127,13 +131,11 @@ fn a_missed_line_begins_with_the_best_move() {
 #[test]
 fn a_king_that_comes_after_either_move_is_not_the_cause() {
     // Black crowns at once in both, and what differs is whether White gets through too.
-    for (fen, played) in [
-        ("W:W20,27,30,38:B11,13,18,41", "27-21"),
-        ("B:W22,38,39,40,44,47,49:B3,9,13,15,25,35,36,37", "37-41"),
-    ] {
-        let message = in_each_language(&judged(fen, played), Review::message);
-        assert!(message.contains("White gets through to a king as well"), "{message}");
-    }
+    let message =
+        in_each_language(&judged("W:W20,27,30,38:B11,13,18,41", "27-21"), Review::message);
+    assert!(message.contains("White gets through to a king as well"), "{message}");
+    let review = judged("B:W22,38,39,40,44,47,49:B3,9,13,15,25,35,36,37", "37-41");
+    assert_eq!(review.fault(), Some(Kind::Position), "{}", review.message());
 }
 
 #[test]

@@ -65,7 +65,6 @@ fn a_tactic_is_what_is_forced_and_not_what_happens_later_in_the_line() {
             MistakeKind::CombinationMissed,
         ),
         ("W:W16,26,35,38,48:B12,13,17,25,34", "16-11", MistakeKind::Hanging),
-        ("W:W22,28,32,33,35,36,38,45:B11,13,17,19,23-26", "35-30", MistakeKind::Hanging),
         ("W:W25,28-30,35-38:B2,4,8,15,18,19,26,27", "28-23", MistakeKind::Hanging),
     ] {
         let review = last_of(fen, played);

@@ -122,7 +122,7 @@ mod tests {
                 if position.kings().contains(from) {
                     reach.extend(way.filter(|&to| !is_jumpable(position, side, to, None)));
                 } else if let Some(to) = way.next()
-                    && (to.row() < from.row()) == (side == Colour::White)
+                    && (to.row() > from.row()) == (side == Colour::White)
                 {
                     steps += 1_usize;
                     safe_steps += usize::from(!is_jumpable(position, side, to, Some(from)));
