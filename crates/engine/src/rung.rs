@@ -6,7 +6,7 @@ use crate::{Sight, Style};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rung(u8);
 
-/// Each rung's rating and style, weakest first. The ratings add up the matches in
+/// Each rung's rating and style, weakest first. The ratings are explained in
 /// `docs/opponents.md`, and the sentences in `api`'s locales describe the styles.
 #[rustfmt::skip]
 const LADDER: [(u16, Style); 15] = [
