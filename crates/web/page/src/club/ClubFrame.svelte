@@ -139,13 +139,19 @@
     max-width: 9rem;
     min-height: 2.75rem;
     padding-inline: var(--space-0);
+    border-width: 3px 0;
     border-radius: 0;
     background: none;
     color: var(--muted);
   }
   [aria-current='page'] {
-    border-bottom: 3px solid;
+    border-bottom-color: currentColor;
     color: var(--accent);
+  }
+  @media (width < 24rem) {
+    a {
+      font-size: var(--text-xs);
+    }
   }
   @media print {
     header {
