@@ -58,12 +58,12 @@ pub fn compare(
     }
 
     // The surest matches first, or a looser one could take their member.
-    let fits: [&dyn Fn(&RosterRow, &Member) -> bool; 3] = [
-        &|row, member| row.group == member.group,
-        &|row, member| row.group.is_none() || member.group.is_none(),
-        &|_, _| move_namesakes,
+    let fits: [fn(&RosterRow, &Member) -> bool; 3] = [
+        |row, member| row.group == member.group,
+        |row, member| row.group.is_none() || member.group.is_none(),
+        |_, _| true,
     ];
-    for fit in fits {
+    for fit in &fits[..if move_namesakes { 3 } else { 2 }] {
         for (key, row) in rows.iter_mut().filter(|(_, row)| row.outcome == RosterOutcome::New) {
             if let Some(namesakes) = unmatched.get_mut(key)
                 && let Some(at) = namesakes.iter().position(|member| fit(row, member))
