@@ -2,7 +2,6 @@
 <script lang="ts">
   import BackLink from '../../learn/sets/BackLink.svelte';
   import { titleOf } from '../../learn/sets/items';
-  import { t } from '../../words';
   import { clubAddress } from '../address';
   import Refusal from '../Refusal.svelte';
   import type { SectionProps } from '../section';
