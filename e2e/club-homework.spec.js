@@ -69,7 +69,6 @@ test('lessons are given, done while the club is out of reach, and arrive later',
   await ada.page.goto('/learn?rules=fmjd');
   await expect(ada.page.getByRole('img', { name: 'done', includeHidden: true })).toHaveCount(2);
 
-  await page.reload();
   await expect(page.locator('tbody tr')).toHaveText([/Ada Smit\s*1\/2.*✗.*✓/s]);
   await player.press('Ada Smit');
   await expect(page.getByRole('figure')).toHaveText(/Played 47-41.*Answer: 46-41/s);

@@ -1,6 +1,6 @@
 import { addMistakes } from './cards.js';
-import { memberScreens } from './member-screens.js';
 import { homeworkScreens } from './homework-screens.js';
+import { memberScreens } from './member-screens.js';
 import { lobbyScreens } from './lobby-screens.js';
 import { tournamentScreens } from './tournament-screens.js';
 
