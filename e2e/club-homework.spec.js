@@ -42,8 +42,8 @@ test('lessons are given, done while the club is out of reach, and arrive later',
   await expect(page.getByText('Nothing in yet: Ada Smit, Bo <b>, Cas')).toBeVisible();
 
   const ada = await stranger();
-  await club.enter(ada, club.members[0], 'homework');
-  await ada.follow('Do it now');
+  await club.enter(ada, club.members[0]);
+  await ada.use(ada.page.getByRole('link', { name: /^Week 1/ }));
   await ada.page.route('**/homework/results', (route) => route.abort());
   await ada.follow('Start');
   await ada.click(47, 41);

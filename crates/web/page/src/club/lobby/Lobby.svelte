@@ -7,6 +7,7 @@
   import { t } from '../../words';
   import { clubAddress } from '../address';
   import { gameAddress, occasionOf, pairingOf } from '../games/naming';
+  import HomeworkReminder from '../homework/HomeworkReminder.svelte';
   import type { SectionProps } from '../section';
   import ChallengeDialog from './ChallengeDialog.svelte';
   import SetUpDialog from './SetUpDialog.svelte';
@@ -53,6 +54,8 @@
     {@render list(own, 'play')}
   </section>
 {/if}
+
+<HomeworkReminder {session} {club} />
 
 <div class="cards">
   <section class="card padded">
