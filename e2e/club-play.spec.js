@@ -52,6 +52,10 @@ test('a challenge opens a game for both, once, and its result is rated', async (
   await expect(ada.page.getByText('-162')).toBeVisible();
   await ada.use(gameLink(ada, 'Ada – Bo'));
   await ada.button('Review the game').waitFor();
+  await ada.page.goBack();
+  await ada.press('Put the games in my library');
+  await expect(ada.page.getByRole('heading', { level: 1 })).toHaveText('De Dam – Bo');
+  await expect(ada.page.getByRole('link', { name: /Ada.*Bo/ })).toBeVisible();
 
   const outsider = await stranger();
   await outsider.page.goto(bo.page.url());

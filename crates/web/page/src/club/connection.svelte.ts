@@ -7,8 +7,11 @@ import type { ClubKey } from './ask';
 
 /** How long the socket waits for the next screen. */
 const LINGER_MS = 3000;
-/** Each of the club's sockets adds this to the pause between two rounds of requests. */
-const PAUSE_PER_SOCKET_MS = 10;
+/**
+ * Each of the club's sockets adds this to the pause between two rounds of requests. A round has
+ * three at most, and one address may send 200 a second.
+ */
+const PAUSE_PER_SOCKET_MS = 15;
 
 export class ClubConnection {
   /** This member's games that go on, the newest first. */
@@ -22,7 +25,7 @@ export class ClubConnection {
   #revision: number | null = null;
   #isFirstMessage = true;
   #linger: ReturnType<typeof setTimeout> | undefined;
-  #announcement: ReturnType<typeof setTimeout> | undefined;
+  #isAnnouncing = false;
   #quietUntil = 0;
 
   constructor(readonly key: ClubKey) {}
@@ -76,12 +79,14 @@ export class ClubConnection {
 
   /** At once after a quiet spell. A hall behind one address must not ask faster than it may. */
   #announce(pause: number): void {
+    if (this.#isAnnouncing) return;
+    this.#isAnnouncing = true;
     const tell = (): void => {
-      this.#announcement = undefined;
+      this.#isAnnouncing = false;
       this.#quietUntil = performance.now() + pause;
       for (const changed of this.#listeners) changed();
     };
-    this.#announcement ??= setTimeout(tell, this.#quietUntil - performance.now());
+    setTimeout(tell, this.#quietUntil - performance.now());
   }
 }
 

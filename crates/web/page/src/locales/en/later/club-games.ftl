@@ -70,4 +70,5 @@ club-games-none = No finished games yet.
 club-games-newer = Newer games
 club-games-older = Older games
 club-games-download = Download the games
+club-games-collect = Put the games in my library
 club-games-no-moves = None of these games was played on screens, so there are no moves.

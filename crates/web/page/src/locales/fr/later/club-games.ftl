@@ -70,4 +70,5 @@ club-games-none = Pas encore de partie terminée.
 club-games-newer = Parties plus récentes
 club-games-older = Parties plus anciennes
 club-games-download = Télécharger les parties
+club-games-collect = Mettre les parties dans ma bibliothèque
 club-games-no-moves = Aucune de ces parties n’a été jouée sur écran : il n’y a donc pas de coups.

@@ -70,4 +70,5 @@ club-games-none = Nog geen uitgespeelde partijen.
 club-games-newer = Nieuwere partijen
 club-games-older = Oudere partijen
 club-games-download = Partijen downloaden
+club-games-collect = Partijen in mijn bibliotheek zetten
 club-games-no-moves = Geen van deze partijen is op een scherm gespeeld, dus er zijn geen zetten.
