@@ -133,6 +133,8 @@ async fn record_games(change: &mut Change, after: &Stored, events: &[Event]) -> 
     for event in events {
         match *event {
             Event::Started { round, .. } => {
+                let sql = "UPDATE tournaments SET opening_round = $2 WHERE id = $1";
+                change.write(sql, args![&after.id, round as i64]).await?;
                 places.extend((1..=boards(round).len()).map(|board| (round, board)));
             }
             Event::ResultSet { round, board, .. } => places.push((round, board)),

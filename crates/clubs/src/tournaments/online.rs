@@ -15,7 +15,6 @@ use crate::{Clubs, Refusal, Result};
 
 const LOOK_EVERY: Duration = Duration::from_millis(500);
 const AWAITED: &str = "tournament IS NOT NULL AND result IS NULL AND club_games.room IS NOT NULL";
-const UNOPENED: &str = "NOT EXISTS (SELECT 1 FROM events WHERE events.room = club_games.room)";
 
 /// The result of a row in `games`. A game that an organiser stopped has none.
 fn result_of(winner: Option<&str>, reason: &str, plies: i64) -> Option<GameResult> {
@@ -68,19 +67,25 @@ impl Clubs {
         Ok(self.read(&sql, args![&stored.id]).await?.into_iter().filter_map(report).collect())
     }
 
-    /// Opens the rooms that the latest round still lacks.
+    /// Opens the rooms of a round that has started, unless that has been done.
     pub(super) async fn open_boards(&self, stored: &Stored) -> Result<()> {
+        let sql =
+            "SELECT opening_round FROM tournaments WHERE id = $1 AND opening_round IS NOT NULL";
+        let Some((round,)) = self.read_one::<(i64,)>(sql, args![&stored.id]).await? else {
+            return Ok(());
+        };
         let sql = format!(
-            "SELECT room, white, black FROM club_games WHERE tournament = $1 AND {AWAITED} AND {UNOPENED}"
+            "SELECT room, white, black FROM club_games WHERE tournament = $1 AND {AWAITED}"
         );
         let games = self.read::<(String, String, String)>(&sql, args![&stored.id]).await?;
-        if games.is_empty() {
-            return Ok(());
-        }
         // All at once, so that they share their commits.
         try_join_all(games.into_iter().map(|game| self.open_board(stored, game))).await?;
-        // The players' pages look again.
-        self.change(&stored.club).await?.commit().await
+        // This change is what sends the players' pages to their boards.
+        let mut change = self.change(&stored.club).await?;
+        let sql =
+            "UPDATE tournaments SET opening_round = NULL WHERE id = $1 AND opening_round = $2";
+        change.write(sql, args![&stored.id, round]).await?;
+        change.commit().await
     }
 
     async fn open_board(
@@ -115,8 +120,9 @@ impl Clubs {
     /// Does for every tournament what a request would, so that nothing waits for one. Never returns.
     pub async fn tend_tournaments(self: Arc<Self>) {
         let sql = format!(
-            "SELECT DISTINCT tournament FROM club_games WHERE {AWAITED} AND ({UNOPENED} OR EXISTS
-                (SELECT 1 FROM games WHERE games.room = club_games.room AND reason <> 'aborted'))"
+            "SELECT id FROM tournaments WHERE opening_round IS NOT NULL
+            UNION SELECT tournament FROM club_games JOIN games ON games.room = club_games.room
+            WHERE {AWAITED} AND reason <> 'aborted'"
         );
         loop {
             sleep(LOOK_EVERY).await;

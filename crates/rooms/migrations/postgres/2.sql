@@ -177,9 +177,12 @@ CREATE TABLE tournaments (
     conditions TEXT NOT NULL,
     -- As JSON, what a list of tournaments shows. It is written with each event.
     progress TEXT NOT NULL,
+    -- The round that has started, until its rooms are open and its players have been told.
+    opening_round BIGINT,
     created_at BIGINT NOT NULL
 );
 CREATE INDEX tournaments_by_club ON tournaments (club);
+CREATE INDEX tournaments_opening ON tournaments (id) WHERE opening_round IS NOT NULL;
 
 -- Each tournament's log. As in a room's, one writer gets each number.
 CREATE TABLE tournament_events (

@@ -1,4 +1,7 @@
+use std::time::Duration;
+
 use serde_json::{Value, json};
+use tokio::time::{sleep, timeout};
 
 use super::{Club, Member};
 use crate::support::{Server, on_both, start, text};
@@ -144,6 +147,28 @@ async fn online_results_enter_themselves_and_never_undo_an_organisers() {
         );
     })
     .await;
+}
+
+#[tokio::test]
+async fn a_server_opens_the_rooms_that_a_crash_left_unopened_and_tells_the_club() {
+    let server = start().await;
+    let request = json!({"system": "swiss", "boards": "online"});
+    let event = Event::new(&server, &["A", "B", "C", "D"], request).await;
+    let room = text(&event.post("rounds", json!({"round": 1})).await["rounds"][0][0]["room"]);
+    let revision = event.club.get("~").await["revision"].as_i64().unwrap();
+    let (id, token) = (event.club.id, event.club.token);
+    server.stored(&format!("DELETE FROM events WHERE room = '{room}'")).await;
+    let server = server.restart().await;
+    server.stored("UPDATE tournaments SET opening_round = 1").await;
+
+    let club = Club { server: &server, id, token };
+    let told = async {
+        while club.get("~").await["revision"] == revision {
+            sleep(Duration::from_millis(50)).await;
+        }
+    };
+    timeout(Duration::from_secs(60), told).await.unwrap();
+    assert_eq!(club.get("~/lobby").await["games"].as_array().unwrap().len(), 2);
 }
 
 #[tokio::test]
