@@ -1,6 +1,6 @@
 ## serve
 
-serve-about = Serve the page and friend rooms
+serve-about = Serve the page, friend rooms and clubs
 serve-example = Example: damier serve --lan --rules fmjd
 serve-open = Open the page in your browser
 serve-listen = The address and port to listen on
