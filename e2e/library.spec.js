@@ -69,6 +69,32 @@ test('a collection is searched, and a game opens where it matched and makes no c
   await expect(page.getByRole('listitem')).toHaveCount(0);
 });
 
+test('a game’s link opens the game itself, and its review and tags reach the export', async ({
+  player,
+  page,
+}) => {
+  await page.goto('/library');
+  const lost = '[White "Ann"][WhiteElo "900"] 32-28 18-23 37-32 23-29 *';
+  await choose(page, fileOf(lost));
+  await games(page).click();
+  await player.press('Share');
+  const { pathname } = new URL(page.url());
+  await page.goto(await page.getByLabel('Link to the game').inputValue());
+  await expect(page).toHaveURL(new RegExp(pathname));
+  await player.press('Review');
+  await page.getByText('White: 1 blunder').waitFor();
+  await player.follow('Library');
+  await player.use(collection(page, 'Club'));
+  await player.hears('1 game');
+  expect(await download(player)).toContain('37-32??');
+
+  await games(page).click();
+  await player.press('Names and result');
+  await page.getByLabel('WhiteElo').fill('950');
+  await page.keyboard.press('Enter');
+  expect(await player.exported()).toContain('[WhiteElo "950"]');
+});
+
 test('the tree counts moves for everyone or for one player, and plays them', async ({
   player,
   page,

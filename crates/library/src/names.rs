@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+const APOSTROPHES: [char; 2] = ['\'', '’'];
+
 /// The words of a text in small plain letters, with one space between them.
 pub fn fold(text: &str) -> String {
     let mut folded = String::with_capacity(text.len());
@@ -19,7 +21,7 @@ pub fn fold(text: &str) -> String {
             'æ' => folded.push_str("ae"),
             'œ' => folded.push_str("oe"),
             'þ' => folded.push_str("th"),
-            '\'' | '’' => {}
+            _ if APOSTROPHES.contains(&letter) => {}
             _ if letter.is_alphanumeric() => folded.push(letter),
             _ if folded.is_empty() || folded.ends_with(' ') => {}
             _ => folded.push(' '),
@@ -90,7 +92,13 @@ impl WantedName {
         match self {
             Self::Whole(whole) => **whole == *name.folded,
             Self::Words(wanted) => {
-                wanted.iter().all(|wanted| words(&name.folded).any(|word| begins(wanted, word)))
+                let has_all = |folded: &str| {
+                    wanted.iter().all(|wanted| words(folded).any(|word| begins(wanted, word)))
+                };
+                // `D'Almeida` is one word to some people, and two to others.
+                has_all(&name.folded)
+                    || name.written.contains(APOSTROPHES)
+                        && has_all(&fold(&name.written.replace(APOSTROPHES, " ")))
             }
         }
     }

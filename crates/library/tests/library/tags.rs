@@ -12,6 +12,8 @@ fn a_name_is_found_by_the_beginnings_of_its_plain_words() {
         ("Kosobudzki, Lukasz", "ŁUKASZ koso", true),
         ("Zoe\u{308} Groß-Søren", "zoë gross soren", true),
         ("N'Diaye, Macodou", "ndiaye", true),
+        ("D'Almeida, Jean", "jean almeida", true),
+        ("D’Almeida, Jean", "d almeida", true),
         ("Чижов", "чиж", true),
         ("Hanna", "anna", false),
         ("Anna", "\"Ann\"", false),

@@ -11,7 +11,6 @@
   import Stage from '../ui/Stage.svelte';
   import Strip from '../ui/Strip.svelte';
   import { t } from '../words';
-  import { separated } from './notes/typed';
   import type { Node } from './tree.svelte';
 
   interface Props {
@@ -56,10 +55,7 @@
     <button class={{ primary: exercise.solved }} onclick={onclose}>{t('retry-leave')}</button>
     {#if !exercise.solved}
       <button onclick={showAnswer}>{t('show-move')}</button>
-      <MoveInput
-        {side}
-        onmove={(text: string) => exercise.board.type(separated(text, view.legal))}
-      />
+      <MoveInput {side} onmove={(text: string) => exercise.board.type(text)} />
     {/if}
   </div>
 </Stage>

@@ -9,16 +9,16 @@
   import Problem from '../ui/Problem.svelte';
   import { t } from '../words';
   import { type KeptGame, loadKept } from './kept';
-  import { holdsGame, openLink } from './link/addresses';
+  import { holdsGame, type Opening, openLink } from './link/addresses';
   import type { Study } from './study.svelte';
   import StudyScreen from './StudyScreen.svelte';
 
-  interface Props {
+  interface Props extends Required<Pick<Opening, 'unstoredId'>> {
     /** Finds a game that has no record of its own. */
     unstored: (id: string) => Promise<KeptGame | null>;
     Tree: Component<{ study: Study }>;
   }
-  const { unstored, Tree }: Props = $props();
+  const { unstored, unstoredId, Tree }: Props = $props();
   const [, id = ''] = route.parts;
   const signal = lifetime();
   let shown = $state.raw<{ kept: KeptGame; opened: EditedGame } | null>(null);
@@ -29,7 +29,7 @@
     stale = false;
     const kept = (await loadKept(id)) ?? (await unstored(id));
     if (!kept && !shown && holdsGame(location.href))
-      await openLink(location.href, { replace: true }).catch((error: unknown) => {
+      await openLink(location.href, { replace: true, unstoredId }).catch((error: unknown) => {
         problem = messageOf(error);
       });
     // One that was removed in another tab stays in view, and is stored again if it is changed.

@@ -73,6 +73,11 @@ export class GameDocument {
     this.#save();
   }
 
+  /** Gives a game that has only been looked at a record of its own, which the library follows. */
+  keep(): void {
+    if (this.#stored.touched === 0) this.#stored = saveKept({ touched: Date.now() }, this.#stored);
+  }
+
   /** Makes a change to the tree or the tags. See `History.record` for `topic`. */
   change(make: () => unknown, topic?: unknown): void {
     this.#history.record(() => this.#snapshot(), topic);

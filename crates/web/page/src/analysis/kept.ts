@@ -9,6 +9,7 @@ import type { Analysis, Records, StoredGame, StoredStep } from '../storage/recor
 import { reviewKey } from '../storage/records';
 import { read, readAll, remove, write } from '../storage/store';
 import { t } from '../words';
+import { SAME_RESULT } from './notes/typed';
 
 /** Three records, so that stepping through a game or reviewing it does not write the game. */
 export type KeptGame = Analysis & Pick<Records, 'place' | 'reviews'>;
@@ -100,7 +101,8 @@ export async function keep(
   return addressOf(kept, how);
 }
 
-function outline({ rules, fen, first_number, tags, comment, line }: StoredGame): string {
+/** What two copies of one game have in common. */
+export function outline({ rules, fen, first_number, tags, comment, line }: StoredGame): string {
   const steps = (some: StoredStep[]): unknown[] =>
     some.map((step) => [
       step.fen,
@@ -130,10 +132,11 @@ export function forExport({
 
 export type Tags = StoredGame['tags'];
 
-/** Empty where a PDN file says that it is unknown. */
+/** Empty where a PDN file says that it is unknown. A result is given as it is exported. */
 export function tagOf(tags: Tags, name: string): string {
   const value = tags.find(([other]) => other === name)?.[1].trim() ?? '';
-  return /^[?*.]*$/.test(value) ? '' : value;
+  if (/^[?*.]*$/.test(value)) return '';
+  return name === 'Result' ? (SAME_RESULT[value] ?? value) : value;
 }
 
 export function titleOf(tags: Tags): string {

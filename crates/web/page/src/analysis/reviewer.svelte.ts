@@ -72,6 +72,7 @@ export class Reviewer {
         if (!review) return;
         study.reviews = { ...study.reviews, [keyOf(node)]: slim(review) };
         saveReview(study.id, keyOf(node), slim(review));
+        if (review.fault) study.document.keep();
       }
     };
     [this.running, this.failure] = [true, null];

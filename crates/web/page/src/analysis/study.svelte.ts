@@ -22,11 +22,12 @@ import { failure } from '../coach/notice';
 import { playedSentence, resultSentence } from '../coach/sentences';
 import { settings } from '../settings.svelte';
 import { t } from '../words';
+import { separated } from '../coach/routes';
 import { GameDocument } from './document.svelte';
 import type { KeptGame } from './kept';
 import { setStrength, strengthOf } from './notes/glyphs';
 import { readShape, type Shape, shapesIn, toggled, withShapes } from './notes/shapes';
-import { isSeveralMoves, separated, splitResult } from './notes/typed';
+import { isSeveralMoves, splitResult } from './notes/typed';
 import type { Node } from './tree.svelte';
 
 /** What the engine or the review has to add to the position in view. */

@@ -17,6 +17,7 @@ import {
   type Choice,
   following,
   onePerMove,
+  separated,
   shortcuts,
   startsWith,
   tellingLandings,
@@ -154,7 +155,9 @@ export class MoveEntry {
     else await this.#land(square);
   }
 
-  async type(typed: string): Promise<void> {
+  async type(text: string): Promise<void> {
+    // Two digits may be a square that was sent too soon, and a played move stays played.
+    const typed = text.length > 2 ? separated(text, this.legal) : text;
     const { path } = this;
     if (path.length > 1 && parseInt(typed) === path.at(-1)) {
       this.#wipe();

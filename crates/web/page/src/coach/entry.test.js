@@ -39,6 +39,12 @@ describe('a legal move is played without asking the coach', () => {
   });
 });
 
+test('a move is typed without its dash on any board', async () => {
+  const { model, entry } = entering(QUIET);
+  await entry.type('3228');
+  expect(model.play.mock.calls[0][0]).toEqual([32, 28]);
+});
+
 test('a last square that names two captures offers both', async () => {
   const { model, entry, click } = entering(SAME_END);
   await click(4, 15);
@@ -100,7 +106,7 @@ test('an answer that comes after the position has changed plays nothing', async 
     model.position = SAME_END;
     return { legal: true, route: [32, 28], fen: 'B:W28:B19' };
   });
-  await entry.type('3228');
+  await entry.type('32:28');
   expect(ask).toHaveBeenCalledOnce();
   expect(model.play).not.toHaveBeenCalled();
 });

@@ -62,3 +62,15 @@ export function typedChoices(legal: readonly LegalMove[], text: string): Choice[
 export function unique(squares: readonly number[]): number[] {
   return [...new Set(squares)];
 }
+
+/** `3328` as `33-28`. Two or three digits are cut where that gives a legal move. */
+export function separated(text: string, legal: readonly LegalMove[]): string {
+  if (/^(\d\d){2,}$/.test(text)) return text.replace(/\d\d(?!$)/g, '$&-');
+  if (!/^\d{2,3}$/.test(text)) return text;
+  const cuts = [1, 2].map((cut) => [text.slice(0, cut), text.slice(cut)]);
+  const fitting = cuts.filter(([start, end]) =>
+    legal.some(({ from, to }) => from === Number(start) && to === Number(end)),
+  );
+  const [only, other] = fitting;
+  return only && !other ? only.join('-') : text;
+}

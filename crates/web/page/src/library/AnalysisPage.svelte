@@ -11,6 +11,7 @@
   import { read } from '../storage/store';
   import { library } from './client.svelte';
   import OpeningTree from './OpeningTree.svelte';
+  import { unstoredId } from './unstored-id';
 
   /** /analysis/new?fen= is a board that has had no move yet. It takes an id of its own. */
   const isBlank = remembered<boolean>('blank', false);
@@ -40,4 +41,4 @@
   }
 </script>
 
-<StudyPage {unstored} Tree={OpeningTree} />
+<StudyPage {unstored} {unstoredId} Tree={OpeningTree} />

@@ -26,6 +26,7 @@
   import FileChoice from './FileChoice.svelte';
   import ImportReports from './ImportReports.svelte';
   import { openFiles } from './opening-files';
+  import { unstoredId } from './unstored-id';
 
   let kept = $state.raw<Analysis[]>([]);
   let pasted = $state(importer.draft);
@@ -43,7 +44,7 @@
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    if (holdsGame(pasted)) void importer.attempt(() => openLink(pasted));
+    if (holdsGame(pasted)) void importer.attempt(() => openLink(pasted, { unstoredId }));
     else open([new File([pasted], t('pasted-games'))]);
   }
 

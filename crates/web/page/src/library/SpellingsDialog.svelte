@@ -1,6 +1,6 @@
 <!-- Gives the games of one player one spelling of the name. -->
 <script lang="ts">
-  import { SvelteSet } from 'svelte/reactivity';
+  import { SvelteMap } from 'svelte/reactivity';
   import { messageOf } from '../api/client.svelte';
   import Checkbox from '../ui/Checkbox.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -9,12 +9,13 @@
   import { library } from './client.svelte';
   import { respell } from './edits';
 
-  const SHOWN = 50;
+  const SHOWN = 300;
 
   const { collection, onclose }: { collection: string; onclose: () => void } = $props();
-  const chosen = new SvelteSet<string>();
+  /** With the number of games of each. */
+  const chosen = new SvelteMap<string, number>();
   let typed = $state('');
-  let kept = $derived([...chosen][0] ?? '');
+  let kept = $derived([...chosen].sort(([, a], [, b]) => b - a)[0]?.[0] ?? '');
   let outcome = $state({ text: '', isBad: false });
   let isBusy = $state(false);
 
@@ -30,7 +31,7 @@
     const name = kept.trim();
     try {
       let count = 0;
-      for (const other of chosen)
+      for (const other of chosen.keys())
         if (other !== name) count += await respell(collection, other, name);
       outcome = { text: t('spellings-done', { count, name }), isBad: false };
       chosen.clear();
@@ -56,18 +57,19 @@
           label={name}
           bind:checked={
             () => chosen.has(name),
-            (isChosen: boolean) => (isChosen ? chosen.add(name) : chosen.delete(name))
+            (isChosen: boolean) => (isChosen ? chosen.set(name, count) : chosen.delete(name))
           }
         />
         <span class="muted">{t('library-games', { count })}</span>
       </li>
     {/each}
   </ul>
+  {#if found.value?.length === SHOWN}<p class="muted">{t('spellings-more')}</p>{/if}
   <p aria-live="polite" class={{ error: outcome.isBad }}>{outcome.text}</p>
   {#if chosen.size > 0}
     <form class="column" {onsubmit}>
       <label class="field">
-        {t('spellings-kept', { names: [...chosen].join(' / ') })}
+        {t('spellings-kept', { names: [...chosen.keys()].join(' / ') })}
         <input required pattern=".*\S.*" maxlength="200" autocomplete="off" bind:value={kept} />
       </label>
       <button class="primary" aria-busy={isBusy}>{t('spellings-merge')}</button>

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { separated } from '../../coach/routes';
 import { readPlace, writePlace } from '../link/place';
 import { setStrength, signsAfter } from './glyphs';
 import { shapesIn, toggled, withShapes } from './shapes';
-import { isSeveralMoves, separated, splitResult } from './typed';
+import { isSeveralMoves, splitResult } from './typed';
 
 test('shapes are read and written as lidraughts has them, and the rest of a comment stays', () => {
   const comment = 'Look [%clk 0:05:00] [%cal G3228,\nX0611, Ge2e4][%csl R05,Y51]';

@@ -1,7 +1,5 @@
 // What the move field takes beside moves.
 
-import type { LegalMove } from '../../api/types';
-
 /** Files often score a game as chess does. */
 export const SAME_RESULT: Partial<Record<string, string>> = {
   '1-0': '2-0',
@@ -22,16 +20,4 @@ export function splitResult(text: string): { moves: string; result: string | nul
 
 export function isSeveralMoves(text: string): boolean {
   return /[-x:]\s*\d+[!?]*[\s,]+\d|^\d{3,}[!?]*[\s,]+\d|^\d+\s*[.)…]|[{$]/i.test(text);
-}
-
-/** `3328` as `33-28`. Two or three digits are cut where that gives a legal move. */
-export function separated(text: string, legal: readonly LegalMove[]): string {
-  if (/^(\d\d){2,}$/.test(text)) return text.replace(/\d\d(?!$)/g, '$&-');
-  if (!/^\d{2,3}$/.test(text)) return text;
-  const cuts = [1, 2].map((cut) => [text.slice(0, cut), text.slice(cut)]);
-  const fitting = cuts.filter(([start, end]) =>
-    legal.some(({ from, to }) => from === Number(start) && to === Number(end)),
-  );
-  const [only, other] = fitting;
-  return only && !other ? only.join('-') : text;
 }

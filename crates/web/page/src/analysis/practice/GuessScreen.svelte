@@ -11,7 +11,6 @@
   import { t } from '../../words';
   import { treeOf } from '../document.svelte';
   import { titleOf } from '../kept';
-  import { separated } from '../notes/typed';
   import { prose } from '../tree.svelte';
   import { Guessing, OUTCOMES, type Progress } from './guessing.svelte';
 
@@ -81,10 +80,7 @@
       <button class={{ primary: isAsGood }} onclick={() => guessing.showMove()}>
         {t(isAsGood ? 'guess-go-on' : 'show-move')}
       </button>
-      <MoveInput
-        {side}
-        onmove={(text: string) => exercise.board.type(separated(text, exercise.legal))}
-      />
+      <MoveInput {side} onmove={(text: string) => exercise.board.type(text)} />
     {:else}
       <button class={{ primary: !onnext }} onclick={onagain}>{t('line-again')}</button>
       {#if onnext}<button class="primary" onclick={onnext}>{t('guess-next')}</button>{/if}

@@ -117,6 +117,19 @@ export class Operations {
     });
   }
 
+  /** The id and text of each game that is this one, perhaps with other notes. */
+  copies(text: string): Promise<[string, string][]> {
+    return this.#read(async (games) => {
+      const isThere = games.within(ALL);
+      const copies: [string, string][] = [];
+      for (const number of games.module.ask('copies', { game: { text } }).alike) {
+        const slot = games.slots[number];
+        if (isThere(slot) && !slot.refusal) copies.push([slot.id, await games.text(number)]);
+      }
+      return copies;
+    });
+  }
+
   /** As PDN 3.0. */
   async written(ids: readonly string[]): Promise<string[]> {
     return this.#games.module.ask('write', { texts: await this.texts(ids) });

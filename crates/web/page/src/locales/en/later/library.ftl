@@ -138,6 +138,7 @@ move-new = A new collection
 move-create = Create it and move
 spellings = Merge spellings
 spellings-about = Choose each spelling of one player’s name.
+spellings-more = Only the commonest names are listed. Type a name to find another.
 spellings-kept = Write { $names } as
 spellings-merge = Change the games
 spellings-done = { $count ->

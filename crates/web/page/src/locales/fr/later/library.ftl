@@ -141,6 +141,7 @@ move-new = Une nouvelle collection
 move-create = La créer et déplacer
 spellings = Fusionner des noms
 spellings-about = Choisissez chaque graphie du nom d’un même joueur.
+spellings-more = Seuls les noms les plus fréquents sont listés. Tapez un nom pour en trouver un autre.
 spellings-kept = Écrire { $names } ainsi
 spellings-merge = Modifier les parties
 spellings-done = { $count ->

@@ -138,6 +138,7 @@ move-new = Een nieuwe verzameling
 move-create = Maken en verplaatsen
 spellings = Spellingen samenvoegen
 spellings-about = Kies elke spelling van de naam van één speler.
+spellings-more = Alleen de meest voorkomende namen staan hier. Typ een naam om een andere te vinden.
 spellings-kept = Schrijf { $names } als
 spellings-merge = Partijen aanpassen
 spellings-done = { $count ->
