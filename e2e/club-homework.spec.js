@@ -38,6 +38,10 @@ test('lessons are given, done while the club is out of reach, and arrive later',
   await page.getByLabel('Stage of the course').selectOption({ index: 1 });
   await page.getByRole('checkbox').nth(4).check();
   await page.getByLabel('Title').fill('Week 1');
+  const due = page.getByLabel('Due on');
+  await due.fill('2001-01-31');
+  await expect(due.and(page.locator(':invalid'))).toBeVisible();
+  await due.fill('2999-01-31');
   await player.press('Give it');
   await expect(page.getByText('Nothing in yet: Ada Smit, Bo <b>, Cas')).toBeVisible();
 
@@ -68,6 +72,13 @@ test('lessons are given, done while the club is out of reach, and arrive later',
   await expect(ada.page.getByText('1 of 2 right')).toBeVisible();
   await ada.page.goto('/learn?rules=fmjd');
   await expect(ada.page.getByRole('img', { name: 'done', includeHidden: true })).toHaveCount(2);
+  await expect(ada.page.getByText('Ada Smit')).toBeVisible();
+  await ada.page.goto('/club');
+  await ada.use(ada.page.getByRole('listitem').filter({ hasText: 'Ada' }).getByRole('button'));
+  await ada.press('Remove from this device');
+  await ada.follow('Learn');
+  await expect(ada.page.getByRole('img', { name: 'done', includeHidden: true })).toHaveCount(2);
+  await expect(ada.page.getByText('Ada Smit')).toBeHidden();
 
   await expect(page.locator('tbody tr')).toHaveText([/Ada Smit\s*1\/2.*✗.*✓/s]);
   await player.press('Ada Smit');

@@ -107,6 +107,10 @@ test('a shared computer holds several links, and no other link puts one out', as
   await club.ask(`~/members/${ada.id}`, { role: 'organiser' });
   await player.follow('Tournaments');
   await expect(player.button('Keep your link')).toBeVisible();
+
+  await club.ask(`~/members/${ada.id}/link`, {});
+  await player.hears('no longer works');
+  await expect(page.getByRole('listitem')).toHaveText([/Bo/]);
 });
 
 test('an organiser changes, exports and erases a member, and deletes the club', async ({

@@ -46,6 +46,7 @@ pub struct Identity {
 }
 
 /// Someone whom a route has let in.
+#[derive(Clone)]
 pub struct Caller {
     pub(crate) clubs: Arc<Clubs>,
     pub(crate) club: String,

@@ -9,8 +9,10 @@ use damier_rules::Rules;
 use serde_json::json;
 
 use crate::database_flag::DatabaseFlag;
-use crate::options::print;
+use crate::options::{print, warn};
 use crate::serve::{read_origin, variable};
+
+const DEFAULT_URL: &str = "http://127.0.0.1:8010";
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -58,7 +60,7 @@ pub enum Command {
 #[derive(clap::Args)]
 pub struct LinkFlags {
     #[arg(long, env = variable("DAMIER_PUBLIC_URL"), value_name = "URL", value_parser = read_origin)]
-    #[arg(default_value = "http://127.0.0.1:8010", help = say!("club-public-url"))]
+    #[arg(default_value = DEFAULT_URL, help = say!("club-public-url"))]
     public_url: String,
     #[arg(long, help = say!("flag-json"))]
     json: bool,
@@ -68,7 +70,11 @@ impl LinkFlags {
     fn print(&self, club: &str, token: &str, about: &str) -> Result<()> {
         let link = format!("{}/club/{club}#{token}", self.public_url);
         let for_programs = json!({"id": club, "token": token, "link": link}).to_string();
-        Ok(print(&if self.json { for_programs } else { format!("{about}\n{link}") })?)
+        print(&if self.json { for_programs } else { format!("{about}\n{link}") })?;
+        if !self.json && self.public_url == DEFAULT_URL {
+            warn(say!("club-link-is-local", address = DEFAULT_URL));
+        }
+        Ok(())
     }
 }
 

@@ -21,6 +21,7 @@ club-unknown = { $database } has no club { $club }. damier club list shows those
 club-choose-organiser = Choose one of the club's organisers with --organiser: { $organisers }.
 club-created = Made the club { $name }, with the id { $id }. Give this link to its organiser alone:
 club-recovered = The old link of { $organiser } no longer works. Give this one to them alone:
+club-link-is-local = If the organiser reaches the server at another address, put that in place of { $address }.
 club-deleted = Deleted the club { $name }.
 club-none = { $database } has no clubs.
 club-listed = { $id }  { $name }  (members: { $members }; organisers: { $organisers })

@@ -67,7 +67,15 @@ async fn members_are_changed_and_erased(club: &Club<'_>) {
         "group": null, "rating": null, "link": null});
     assert_eq!((&seen[0]["group"], &seen[1]), (&json!("6A"), &little));
 
+    let others = [emile["id"].clone(), json!(club.member("Bo").await.id)];
+    for (name, members) in [("Cup", json!([ada.id, others[0]])), ("Other", json!(others))] {
+        let entry =
+            json!({"name": name, "system": "keizer", "boards": "wooden", "members": members});
+        club.post("~/tournaments", entry).await;
+    }
     let export = club.get(&format!("{path}/export")).await;
+    let [cup] = &export["tournaments"].as_array().unwrap()[..] else { panic!("{export}") };
+    assert_eq!([&cup["name"], &cup["row"]["standing"]["member"]], ["Cup", &ada.id]);
     assert_eq!((&export["version"], &export["member"]), (&json!(1), &regrouped[0]));
     club.post(&format!("{path}/erase"), json!({})).await;
     assert_eq!(club.get_as(&ada.token, "~").await.0, 401);

@@ -699,6 +699,12 @@ answers: Array<ItemAnswer | null>, };
 
 export type ExportedLine = { room: string, at: number, text: string, };
 
+export type ExportedTournament = { id: string, name: string,
+/**
+ * The member's line of the cross table, with their byes and absences.
+ */
+row: CrossRow, };
+
 export type FirstMoveView = { ms: number,
 /**
  * False during an outage, and after one until that player is back.
@@ -1186,7 +1192,7 @@ club: string, member: ClubMember,
 /**
  * In milliseconds since 1970.
  */
-joined_at: number, play: GamesExport, homework: Array<ExportedHomework>, };
+joined_at: number, play: GamesExport, homework: Array<ExportedHomework>, tournaments: Array<ExportedTournament>, };
 
 export type MemberHistory = { member: RatedMember, games: Array<PlayedGame>,
 /**

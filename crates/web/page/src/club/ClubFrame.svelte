@@ -95,7 +95,7 @@
 {#if !current}
   <Problem message={t('no-such-page')} />
 {:else if asked.problem}
-  <NotIn club={session.key.club} problem={asked.problem} />
+  <NotIn club={session.key.club} problem={asked.problem} refused={session.key.token} />
 {:else if club}
   {const title = $derived(t(`club-section-${current.part || 'lobby'}`))}
   <Page title="{title} · {club.name}" rules={club.rules}>

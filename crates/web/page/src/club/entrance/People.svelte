@@ -3,6 +3,7 @@
   import ListedLink from '../../ui/ListedLink.svelte';
   import { t } from '../../words';
   import { clubAddress } from '../address';
+  import { forgetHomework } from '../homework/courier.svelte';
   import { forgetKeys, type HeldKey } from '../keys';
 
   interface Props {
@@ -15,6 +16,7 @@
 
   function leave({ club, member }: HeldKey): void {
     forgetKeys(club, (key) => key.member === member);
+    void forgetHomework(member);
     onchange();
   }
 </script>

@@ -27,14 +27,15 @@
   const first = untrack(() => before);
   const rules = untrack(() => club.rules);
 
-  function inAWeek(): string {
+  function dayFromToday(days: number): string {
     const now = new Date();
-    const day = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() + DAYS_GIVEN);
+    const day = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() + days);
     return new Date(day).toISOString().slice(0, 10);
   }
 
   let group = $state(first?.group ?? '');
-  let due = $state(first?.due ?? inAWeek());
+  let due = $state(first?.due ?? dayFromToday(DAYS_GIVEN));
+  const earliest = first ? '2000-01-01' : dayFromToday(0);
   let leavesOut = $state(!first?.repeats);
   /** Null keeps the work as it is. */
   let kind = $state<Kind | null>(first ? null : 'puzzles');
@@ -129,7 +130,7 @@
       </label>
       <label class="field">
         {t('homework-day')}
-        <input type="date" required min="2000-01-01" max="2999-12-31" bind:value={due} />
+        <input type="date" required min={earliest} max="2999-12-31" bind:value={due} />
       </label>
     </div>
     {#if kind === null}

@@ -1,6 +1,6 @@
 <!-- For the lobby: the homework that a member has yet to finish. With none, it shows nothing. -->
 <script lang="ts">
-  import { dueText, endOfDay, LATE_MS } from '../../learn/sets/handout';
+  import { dueText, isCurrent } from '../../learn/sets/handout';
   import { titleOf } from '../../learn/sets/items';
   import Item from '../../ui/Item.svelte';
   import { t } from '../../words';
@@ -12,7 +12,7 @@
   const mine = liveHomework(session, club);
   const open = $derived(
     (mine.value?.homework ?? [])
-      .filter(({ done, total, due }) => done < total && endOfDay(due) + LATE_MS > Date.now())
+      .filter((homework) => homework.done < homework.total && isCurrent(homework))
       .reverse(),
   );
 </script>

@@ -1,7 +1,7 @@
 <!-- A member's homework: what is to do, and what is done. -->
 <script lang="ts">
   import type { OwnHomework } from '../../api/types';
-  import { dueText } from '../../learn/sets/handout';
+  import { dueText, isCurrent } from '../../learn/sets/handout';
   import { titleOf } from '../../learn/sets/items';
   import Dialog from '../../ui/Dialog.svelte';
   import Item from '../../ui/Item.svelte';
@@ -17,7 +17,12 @@
   // svelte-ignore state_referenced_locally
   const mine = liveHomework(session, club);
   const all = $derived(mine.value?.homework ?? []);
-  const open = $derived(all.filter(({ done, total }) => done < total));
+  const unfinished = $derived(all.filter(({ done, total }) => done < total));
+  /** What is due first comes first, as in the lobby. What is long past goes to the end. */
+  const open = $derived([
+    ...unfinished.filter(isCurrent).reverse(),
+    ...unfinished.filter((homework) => !isCurrent(homework)),
+  ]);
   const finished = $derived(all.filter(({ done, total }) => done >= total));
   let leaving = $state.raw<OwnHomework | null>(null);
 </script>

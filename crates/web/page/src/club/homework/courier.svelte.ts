@@ -136,6 +136,14 @@ export function deliverAgain(work: SetWork): void {
   courier.deliver();
 }
 
+/** Takes a member's homework off this device, but for answers that the club does not have yet. */
+export async function forgetHomework(member: string): Promise<void> {
+  for (const [id, work] of await readAll('homework')) {
+    const isSafe = work.answers.length === 0 || arrived().includes(stateOf(work));
+    if (work.handout?.member === member && isSafe) remove('homework', id);
+  }
+}
+
 export function clearReport({ code, kept }: Report): void {
   reports.delete(code);
   if (kept) remove('result', kept);

@@ -9,6 +9,7 @@
   import { clubAddress } from '../address';
   import { askClub } from '../ask';
   import { Attempt } from '../attempt.svelte';
+  import { forgetHomework } from '../homework/courier.svelte';
   import { forgetKeys } from '../keys';
   import Refusal from '../Refusal.svelte';
   import { Edits } from '../settings/edits.svelte';
@@ -42,6 +43,7 @@
     await askClub(key, 'POST clubs/{club}/members/{id}/erase', { id });
     if (token) cards.forget([token]);
     forgetKeys(key.club, (held) => held.member === id);
+    void forgetHomework(id);
     route.go(next, { replace: true });
   }
 </script>

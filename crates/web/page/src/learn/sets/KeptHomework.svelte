@@ -3,7 +3,7 @@
   import type { SetWork } from '../../storage/records';
   import Item from '../../ui/Item.svelte';
   import { t } from '../../words';
-  import { dueText, endOfDay, LATE_MS } from './handout';
+  import { dueText, isCurrent } from './handout';
   import { titleOf } from './items';
   import { addressOf } from './links';
 
@@ -17,7 +17,7 @@
     const ids = clubs.map(({ handout }) => `${handout.homework} ${handout.member}`);
     return clubs
       .filter((_, index) => ids.indexOf(ids[index] ?? '') === index)
-      .filter(({ handout }) => endOfDay(handout.due) + LATE_MS > Date.now())
+      .filter(({ handout }) => isCurrent(handout))
       .sort((a, b) => b.handout.due.localeCompare(a.handout.due));
   }
 </script>

@@ -6,7 +6,7 @@ import { DAY_MS } from '../../time';
 import { t } from '../../words';
 
 /** How long after its day a pupil is still reminded of homework. */
-export const LATE_MS = 14 * DAY_MS;
+const LATE_MS = 14 * DAY_MS;
 
 /** How far a pupil's answers have come. */
 export type Delivery = 'sending' | 'arrived' | 'waiting' | { refusal: string };
@@ -29,7 +29,11 @@ export function blankWork({ set, code, handout }: OpenedLink): SetWork {
 }
 
 /** In the person's own time zone. A link may hold anything, which gives NaN. */
-export const endOfDay = (due: string): number => Date.parse(`${due}T23:59:59`);
+const endOfDay = (due: string): number => Date.parse(`${due}T23:59:59`);
+
+/** Whether a pupil is still reminded of it. */
+export const isCurrent = ({ due }: { due: string }): boolean =>
+  endOfDay(due) + LATE_MS > Date.now();
 
 export function dueText(due: string): string {
   const day = endOfDay(due);
