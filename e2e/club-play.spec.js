@@ -94,5 +94,13 @@ testWithOwnServer(
     await expect(olga.page.getByText('Cup, round 2, board')).toBeVisible();
     await olga.press('Tournament');
     await expect(olga.page).toHaveURL(new RegExp(`${path}$`));
+
+    // The next round also finds a player who has left the club's pages.
+    await olga.follow('Analyse');
+    await expect(olga.page).toHaveURL(/analysis/);
+    for (const board of [1, 2])
+      await club.ask(`${path}/results`, { round: 2, board, result: '1-1' });
+    await club.ask(`${path}/rounds`, { round: 3 });
+    await expect(olga.page.getByText('Cup, round 3, board')).toBeVisible();
   },
 );

@@ -88,7 +88,8 @@ impl Board {
 pub struct Round {
     /// Board 1 comes first.
     pub boards: Vec<Board>,
-    /// Set by [`Command::Start`](crate::Command::Start) or by a result. The pairing is then final.
+    /// Set by [`Command::Start`](crate::Command::Start) or by a result. The pairing is then final,
+    /// until a result is removed and that leaves no board with a result or a room.
     pub started: bool,
 }
 

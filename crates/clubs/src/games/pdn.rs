@@ -78,8 +78,10 @@ impl ClubGame {
             game.set_tag("Event", &place.name);
             game.set_tag("Round", &format!("{}.{}", place.round, place.board));
         }
-        if let Some(result) = &self.result {
-            game.set_tag("Result", result.trim_end_matches('F'));
+        let result = self.result.as_deref().map(|result| result.trim_end_matches('F'));
+        if let Some(result) = result.filter(|&result| game.tag("Result") != Some(result)) {
+            game.set_tag("Result", result);
+            game.set_tag("Termination", "adjudication");
         }
         game
     }

@@ -88,8 +88,10 @@ impl Tournament {
                 self.game(round, board)?;
                 let round = &mut self.rounds[round - 1];
                 round.boards[board - 1].result = result;
-                // Removing the forfeit of a player who came after all starts nothing.
-                round.started |= result.is_some();
+                // Removing a result starts nothing, and removing the only one undoes a mistaken tap.
+                let is_in_use = |board: &Board| board.result.is_some() || board.room.is_some();
+                round.started =
+                    result.is_some() || (round.started && round.boards.iter().any(is_in_use));
             }
             Event::Finished => self.ended_early = true,
         }

@@ -125,6 +125,23 @@ fn the_first_start_names_the_rooms() {
 }
 
 #[test]
+fn removing_its_last_result_frees_a_pairing_that_has_no_rooms() {
+    let remove = |board| Command::SetResult { round: 1, board, result: None };
+    let mut organiser = paired();
+    organiser.results("2-0 1-1");
+    organiser.send(remove(1));
+    assert_eq!(organiser.refusal(Command::Unpair { round: 1 }), Refusal::RoundStarted);
+    organiser.send(remove(2));
+    organiser.send(by_hand(1, "b-a c-e d", false));
+    assert_eq!(organiser.boards(1), "b-a c-e d");
+
+    for command in [start("x y"), result(1, 1, "2-0"), remove(1)] {
+        organiser.send(command);
+    }
+    assert_eq!(organiser.refusal(Command::Unpair { round: 1 }), Refusal::RoundStarted);
+}
+
+#[test]
 fn a_pairing_changes_until_its_round_starts() {
     for first in [start(""), result(1, 1, "1-1")] {
         let mut organiser = paired();

@@ -137,6 +137,8 @@ async fn online_results_enter_themselves_and_never_undo_an_organisers() {
         assert_eq!(column(&removed["standings"], "points"), json!([2, 2, 2, 0, 0]));
         let pdn = event.file("pdn?round=1", "en").await;
         assert!(pdn.contains("1. 32-28") && pdn.matches("[Round").count() == 2, "{pdn}");
+        let endings: Vec<_> = pdn.lines().filter(|line| line.contains("Termination")).collect();
+        assert_eq!(endings, [r#"[Termination "resignation"]"#, r#"[Termination "adjudication"]"#]);
 
         event.post("delete", json!({})).await;
         assert!(
