@@ -56,6 +56,13 @@ test('an evening on wooden boards: one late, one leaving, one result corrected',
   await player.press('Pair again');
   await expect(page.getByText('Ivo has a bye')).toBeVisible();
 
+  // A mistaken first result is removed, and the pairings can be changed again.
+  await player.use(result(player, 1, '0-2'));
+  await expect(player.button('Change pairings')).toBeHidden();
+  await player.press('Forfeit or other result of board 1');
+  await player.press('Remove the result');
+  await expect(player.button('Change pairings')).toBeVisible();
+
   // The rows stay under the finger, at the page's end too.
   await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
   const place = await result(player, 4, '1-1').boundingBox();
