@@ -89,7 +89,7 @@ testWithOwnServer(
 
     for (const board of [1, 2])
       await club.ask(`${path}/results`, { round: 1, board, result: '1-1' });
-    await expect(olga.page.getByText('An organiser has entered')).toBeVisible();
+    await expect(olga.page.getByText('An organiser has entered 1-1')).toBeVisible();
     await club.ask(`${path}/rounds`, { round: 2 });
     await expect(olga.page.getByText('Cup, round 2, board')).toBeVisible();
     await olga.press('Tournament');

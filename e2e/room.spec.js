@@ -356,7 +356,7 @@ test('a friend who leaves and comes back is announced', async ({ player, strange
   await friend.page.goto('about:blank');
   await expect(news.getByText('is away.')).toBeAttached();
   await friend.page.goto(address);
-  await expect(news.getByText('is back.')).toBeAttached();
+  await expect(news.getByText('is here.')).toBeAttached();
 });
 
 test('a room that nobody has joined is called off only after asking', async ({ player }) => {

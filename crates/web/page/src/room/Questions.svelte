@@ -29,7 +29,7 @@
 </script>
 
 <div class={open ? 'card tinted' : 'unseen'} aria-live="polite">
-  {#if wasAway}<p class="unseen">{t(away ? 'friend-away' : 'friend-back', { name })}</p>{/if}
+  {#if wasAway}<p class="unseen">{t(away ? 'friend-away' : 'friend-here', { name })}</p>{/if}
   {#each OFFERS as offer (offer)}
     {#if you && offers[offer] === opponent(you)}
       <div class="row">

@@ -16,6 +16,7 @@
   import Refusal from '../Refusal.svelte';
   import type { ClubSession } from '../session.svelte';
   import { noteOpened, openNewGames } from './arrivals.svelte';
+  import EnteredResult from './EnteredResult.svelte';
   import { gameAddress, occasionOf, pairingOf } from './naming';
 
   /** Time to take in a result, before a game that was waiting opens. */
@@ -75,9 +76,8 @@
     {/if}
     <Refusal message={rematch.problem} />
     {#if place}
-      {#if game.result?.reason === 'aborted'}
-        <p class="muted">{t('club-game-decided')}</p>
-      {:else if game.result?.reason === 'abandoned' && game.plies.length < 2}
+      {#if game.result}<EnteredResult {session} {place} own={game.result} />{/if}
+      {#if game.result?.reason === 'abandoned' && game.plies.length < 2}
         <p class="muted">{t('club-game-forfeited')}</p>
       {/if}
       <p class="muted">{occasionOf(place)}</p>

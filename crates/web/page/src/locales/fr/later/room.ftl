@@ -36,7 +36,7 @@ name-asks = { $name ->
     }
 friend-joined = { name-has } rejoint la partie.
 friend-away = { name-is } hors ligne.
-friend-back = { name-is } de retour.
+friend-here = { name-is } en ligne.
 taken-back = La reprise du coup est acceptée.
 time-control = Cadence : { $initial }, plus { $increment } s par coup.
 send-this-link = Envoyez ce lien à votre ami :
