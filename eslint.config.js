@@ -6,7 +6,14 @@ import ts from 'typescript-eslint';
 import supported from './scripts/browsers/eslint-rule.js';
 
 export default defineConfig(
-  { ignores: ['target', '**/dist', 'crates/web/page/src/api/{club-routes,routes,types}.ts', '**/library/types.ts'] },
+  {
+    ignores: [
+      'target',
+      '**/dist',
+      'crates/web/page/src/api/{club-routes,routes,types}.ts',
+      '**/library/types.ts',
+    ],
+  },
   js.configs.recommended,
   svelte.configs.recommended,
   {
