@@ -83,7 +83,7 @@ fn random_id() -> String {
     RoomId::random().to_string()
 }
 
-/// For `JSON_ROWS`.
-fn json(rows: &[impl serde::Serialize]) -> String {
-    serde_json::to_string(rows).expect("rows are plain data")
+/// For `JSON_ROWS`, or a column that holds JSON.
+fn json(value: &(impl serde::Serialize + ?Sized)) -> String {
+    serde_json::to_string(value).expect("it is plain data")
 }

@@ -88,29 +88,21 @@ impl ClubGame {
 }
 
 impl Clubs {
-    /// One game of a club, with these tags as well. `None` if its room is gone or damaged.
-    pub async fn game_pdn(&self, room: RoomId, tags: &[(&str, &str)]) -> Result<Option<Game>> {
+    /// One game of a club. `None` if its room is gone or damaged.
+    pub async fn game_pdn(&self, room: RoomId) -> Result<Option<Game>> {
         match self.game_in(room.as_str()).await? {
-            Some(game) => self.pdn_of(&game, tags).await,
+            Some(game) => self.pdn_of(&game).await,
             None => Ok(None),
         }
     }
 
-    pub(super) async fn pdn_of(
-        &self,
-        game: &ClubGame,
-        tags: &[(&str, &str)],
-    ) -> Result<Option<Game>> {
+    pub(super) async fn pdn_of(&self, game: &ClubGame) -> Result<Option<Game>> {
         let Some(room) = &game.room else { return Ok(None) };
-        let mut pdn = match self.rooms.read(room.parse().map_err(Refusal::damaged)?).await {
-            Ok(snapshot) => game.pdn(&snapshot.room),
-            Err(damier_rooms::Refusal::NoSuchRoom | damier_rooms::Refusal::Damaged) => {
-                return Ok(None);
-            }
-            Err(refusal) => return Err(refusal.into()),
-        };
-        tags.iter().for_each(|(name, value)| pdn.set_tag(name, value));
-        Ok(Some(pdn))
+        match self.rooms.read(room.parse().map_err(Refusal::damaged)?).await {
+            Ok(snapshot) => Ok(Some(game.pdn(&snapshot.room))),
+            Err(damier_rooms::Refusal::NoSuchRoom | damier_rooms::Refusal::Damaged) => Ok(None),
+            Err(refusal) => Err(refusal.into()),
+        }
     }
 }
 
@@ -131,7 +123,8 @@ pub(crate) async fn export(by: Caller, request: ClubPdnRequest) -> Result<PlainT
     let _alone = by.clubs.exporting.lock().await;
     let mut file = String::new();
     for game in by.clubs.games(&choice, args![&by.club, &member, size, skipped]).await? {
-        if let Some(pdn) = by.clubs.pdn_of(&game, &[("Site", &club)]).await? {
+        if let Some(mut pdn) = by.clubs.pdn_of(&game).await? {
+            pdn.set_tag("Site", &club);
             file += &format!("{pdn}\n");
         }
     }

@@ -51,7 +51,7 @@ pub(crate) async fn export_member(clubs: &Clubs, club: &str, member: &str) -> Re
     let games = clubs.games(&choice, args![member]).await?;
     let mut pdn = String::new();
     for game in games.iter().filter(|game| game.room.is_some()).take(crate::limits::GAMES_A_FILE) {
-        pdn.extend(clubs.pdn_of(game, &[]).await?.map(|game| format!("{game}\n")));
+        pdn.extend(clubs.pdn_of(game).await?.map(|game| format!("{game}\n")));
     }
     let line = |row: ChatRow| match own_line(&row, member)?.0.event {
         Event::Said { text, .. } => Some(ExportedLine { room: row.0, at: row.2, text }),

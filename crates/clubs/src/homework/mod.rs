@@ -13,7 +13,7 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use self::pupils::{PUPIL_COLUMNS, Pupil};
-use crate::{Change, ClubReason, Clubs, Refusal, Result};
+use crate::{Change, ClubReason, Clubs, Refusal, Result, json};
 
 /// Which items of a set: the lowest bit stands for the first.
 type Mask = i64;
@@ -50,10 +50,6 @@ fn keys_in(keys: &[String], mask: Mask) -> impl Iterator<Item = &String> {
 
 fn read_json<T: serde::de::DeserializeOwned>(stored: &str) -> Result<T> {
     serde_json::from_str(stored).map_err(Refusal::damaged)
-}
-
-fn json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("every key is a text")
 }
 
 type HomeworkRow = (String, Option<String>, String, i64, String);

@@ -3,17 +3,12 @@
 use std::sync::Arc;
 
 use damier_tournaments::{Board, Command, Event, GameResult, MemberId, Tournament};
-use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tokio::task::spawn_blocking;
 
 use super::Stored;
 use super::views::Progress;
-use crate::{Change, ClubReason, Clubs, Refusal, Result, limits};
-
-pub(super) fn to_json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("it is plain data")
-}
+use crate::{Change, ClubReason, Clubs, Refusal, Result, json, limits};
 
 pub(super) fn from_json<T: DeserializeOwned>(json: &str) -> Result<T> {
     serde_json::from_str(json).map_err(Refusal::damaged)
@@ -68,7 +63,7 @@ impl Clubs {
         let entrants: Vec<_> = state.entrants().iter().map(|it| [&it.player.member]).collect();
         let sql = "SELECT id, name FROM members WHERE club = $2
             AND id IN (SELECT value ->> 0 FROM JSON_ROWS)";
-        let names = self.read::<(String, String)>(sql, args![&to_json(&entrants), &club]).await?;
+        let names = self.read::<(String, String)>(sql, args![&json(&entrants), &club]).await?;
         let names = names.into_iter().map(|(id, name)| (MemberId(id), name)).collect();
         let (id, conditions) = (id.to_owned(), from_json(&conditions)?);
         let stored = Stored { id, club, revision, name, conditions, state, names };
@@ -110,11 +105,11 @@ impl Stored {
 /// Appends the events that led to `after`. False if their numbers are taken, or it is deleted.
 pub(super) async fn append(change: &mut Change, after: &Stored, events: &[Event]) -> Result<bool> {
     let sql = "UPDATE tournaments SET progress = $2 WHERE id = $1 RETURNING id";
-    let progress = to_json(&Progress::of(&after.state));
+    let progress = json(&Progress::of(&after.state));
     let exists = !change.run::<()>(sql, args![&after.id, &progress]).await?.is_empty();
 
     let first = after.state.seq() + 1 - events.len() as u32;
-    let rows = to_json(&(first..).zip(events.iter().map(to_json)).collect::<Vec<_>>());
+    let rows = json(&(first..).zip(events.iter().map(json)).collect::<Vec<_>>());
     let sql = "INSERT INTO tournament_events (tournament, seq, at, event)
         SELECT $2, CAST(value ->> 0 AS BIGINT), NOW_MS, value ->> 1 FROM JSON_ROWS
         WHERE true ON CONFLICT DO NOTHING RETURNING seq";
@@ -158,7 +153,7 @@ async fn record_games(change: &mut Change, after: &Stored, events: &[Event]) -> 
         SELECT value ->> 0, $2, value ->> 1, value ->> 2, value ->> 3, $3,
             CAST(value ->> 4 AS BIGINT), CAST(value ->> 5 AS BIGINT), value ->> 6, NOW_MS
         FROM JSON_ROWS WHERE true ON CONFLICT (id) DO UPDATE SET result = excluded.result";
-    change.write(sql, args![&to_json(&kept), &after.club, &after.id]).await?;
+    change.write(sql, args![&json(&kept), &after.club, &after.id]).await?;
     let sql = "DELETE FROM club_games WHERE id IN (SELECT value ->> 0 FROM JSON_ROWS)";
-    change.write(sql, args![&to_json(&dropped)]).await
+    change.write(sql, args![&json(&dropped)]).await
 }

@@ -37,7 +37,7 @@ pub(crate) async fn export(by: Caller, request: TournamentPdnRequest) -> Result<
     let mut file = String::new();
     for (place, board) in games {
         let played = match room_of(board)? {
-            Some(room) => by.clubs.game_pdn(room, &[]).await?,
+            Some(room) => by.clubs.game_pdn(room).await?,
             None => None,
         };
         let mut game = played.unwrap_or_else(|| stored.without_moves(board, &place));

@@ -12,10 +12,10 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use super::Stored;
-use super::log::{append, to_json};
+use super::log::append;
 use super::views::{SystemName, TournamentView};
 use crate::members::read_name;
-use crate::{Caller, ClubReason, Result, limits, random_id};
+use crate::{Caller, ClubReason, Result, json, limits, random_id};
 
 const FIRST_MOVE_MINUTES: u32 = 10;
 const KEIZER_ROUNDS: usize = 20;
@@ -175,7 +175,7 @@ pub(crate) async fn create(by: Caller, mut request: NewTournament) -> Result<Tou
     }
     let sql = "INSERT INTO tournaments (id, club, name, conditions, progress, created_at)
         VALUES ($1, $2, $3, $4, '', NOW_MS)";
-    change.write(sql, args![&id, &by.club, &name, &to_json(&conditions)]).await?;
+    change.write(sql, args![&id, &by.club, &name, &json(&conditions)]).await?;
     let (state, names) = (Tournament::open(&first)?, BTreeMap::new());
     let stored = Stored { id, club: by.club, revision: 0, name, conditions, state, names };
     append(&mut change, &stored, &[first]).await?;
