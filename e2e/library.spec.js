@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { StaticSite } from './support/files.js';
 import { expect, test } from './support/fixtures.js';
@@ -222,6 +223,37 @@ test('a file is refused by name, asks for its encoding, or is stopped and taken 
   await player.press('Western European (Windows-1252)');
   await player.hears('1,200 games');
   await expect(games(page).first()).toContainText('René');
+});
+
+// The fixture is what this format held on its first day, and never changes.
+test('what the library stored in version 1 opens whole', async ({ player, page }) => {
+  const fixture = readFileSync(join(import.meta.dirname, 'library-version-1.json'), 'utf8');
+  await page.goto('/healthz');
+  await page.evaluate(async (stores) => {
+    for (const [, stored] of stores.pages)
+      stored.index = Uint8Array.from(atob(stored.index), (byte) => byte.charCodeAt(0));
+    const opening = indexedDB.open('damier-library', 1);
+    opening.onupgradeneeded = () => {
+      for (const [name, rows] of Object.entries(stores)) {
+        const store = opening.result.createObjectStore(name);
+        for (const [key, value] of rows) store.add(value, key);
+      }
+    };
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    opening.result.close();
+  }, JSON.parse(fixture));
+
+  await page.goto('/library');
+  await expect(collection(page, 'Juniors')).toContainText('1 game');
+  await player.use(collection(page, 'Club'));
+  // The deleted game stays deleted, and the refused one is kept to be mended.
+  await expect(games(page)).toHaveText([/Zoë – Ann/, /Bob – Zoë/]);
+  await expect(page.getByText('1 game could not be read')).toBeVisible();
+
+  await page.goto(`/library/all?fen=${POSITION}`);
+  await expect(games(page)).toHaveText([/Ann/, /Bob/, /Dee.*colours exchanged/]);
+  await games(page).first().click();
+  await expect(page.getByRole('region', { name: 'Moves' })).toHaveText(/Central.*33-28.*31-27!/s);
 });
 
 test('the library works in the single file', async ({ player, page }) => {
