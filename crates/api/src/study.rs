@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use damier_engine::{Engine, Limits, Score, Settings, Variation, go_on_past_a_draw};
 use damier_review::{MistakeKind, Review, ShownLine, Verdict};
-use damier_rules::{Colour, Game, Move, Position, Rules, Square};
-use damier_tables::{Outcome, TableSets};
+use damier_rules::{Colour, DrawRule, Game, Move, Position, Rules, Square};
+use damier_tables::{Outcome, TableSets, Verdict as TablesVerdict};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -98,18 +98,41 @@ pub struct Analysis {
     depth: u8,
     /// Up to three, the best first. None if the side to move has no move.
     lines: Vec<LineView>,
-    /// For the side to move, the move-count draws aside. Null beyond the endgame tables.
+    /// For the side to move, under the game's draw counts. Null beyond the endgame tables, and
+    /// where it is not sure that a win fits in the count.
     #[ts(type = r#""win" | "draw" | "loss" | null"#)]
     tables: Option<&'static str>,
+    /// Only where a draw count stops a win of the tables, or may if `tables` is null.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    slow_win: Option<SlowWin>,
     /// If asked for: how the opponent would win pieces or a king after a pass. Empty if it cannot.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     threat: Option<Vec<PlyView>>,
 }
 
+#[derive(Serialize, TS, ToSchema)]
+pub struct SlowWin {
+    /// Who would win if no moves were counted.
+    #[ts(type = "Colour")]
+    #[schema(value_type = String)]
+    side: Colour,
+    #[ts(type = r#""lone_king" | "kings_25""#)]
+    count: &'static str,
+}
+
+impl SlowWin {
+    fn new(verdict: TablesVerdict, turn: Colour) -> Option<Self> {
+        let side = if verdict.without_counts() == Outcome::Win { turn } else { !turn };
+        Some(Self { side, count: verdict.count()?.name() })
+    }
+}
+
 /// The game may go on past a draw by rule.
 pub fn analysis(context: &Context, request: AnalysisRequest) -> Result<Analysis, Error> {
     let mut game = request.game.replay_past_draws()?;
+    let verdict = tables_verdict(&context.tables, &game);
     go_on_past_a_draw(&mut game);
     context.leave_to_remote_tables(&game)?;
     let time = match (request.millis, request.depth) {
@@ -132,7 +155,9 @@ pub fn analysis(context: &Context, request: AnalysisRequest) -> Result<Analysis,
     };
     let lines = lines.iter().map(view).collect();
     let threat = (request.threat == Some(true)).then(|| threat(&context.tables, &game));
-    Ok(Analysis { depth, lines, tables: tables_verdict(&context.tables, &game), threat })
+    let tables = verdict.and_then(TablesVerdict::with_counts).map(Outcome::name);
+    let slow_win = verdict.and_then(|verdict| SlowWin::new(verdict, game.position().turn()));
+    Ok(Analysis { depth, lines, tables, slow_win, threat })
 }
 
 fn threat(tables: &TableSets, game: &Game) -> Vec<PlyView> {
@@ -141,8 +166,10 @@ fn threat(tables: &TableSets, game: &Game) -> Vec<PlyView> {
     tactic.map(|tactic| ply_views(tactic.start, game.rules(), &tactic.moves)).unwrap_or_default()
 }
 
-fn tables_verdict(tables: &TableSets, game: &Game) -> Option<&'static str> {
-    tables.get(game.rules())?.outcome(&game.position()).map(Outcome::name)
+fn tables_verdict(tables: &TableSets, game: &Game) -> Option<TablesVerdict> {
+    let verdict = tables.get(game.rules())?.verdict(&game.position(), game.draw_counts())?;
+    let is_repeated = game.outcome() == Some(damier_rules::Outcome::Draw(DrawRule::Repetition));
+    Some(if is_repeated { TablesVerdict::Stands(Outcome::Draw) } else { verdict })
 }
 
 /// One move, judged.

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use clap::builder::RangedU64ValueParser;
 use damier_coach::read_position;
 use damier_rules::{DrawCounts, Position};
-use damier_tables::{Forecast, MAX_PIECES, Progress, Tables};
+use damier_tables::{Count, Forecast, MAX_PIECES, Outcome, Progress, Tables, Verdict};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 use serde_json::json;
@@ -138,23 +138,80 @@ fn open(args: &Probe) -> Result<Tables> {
 #[derive(Serialize)]
 struct Answer {
     outcome: &'static str,
-    /// To the end of a game that starts here. Absent if that game is drawn.
+    /// In a game that starts here. Null if that is not sure.
+    outcome_with_counts: Option<&'static str>,
+    /// To the end, `kings_25` aside. Absent if that game is drawn.
     #[serde(skip_serializing_if = "Option::is_none")]
     plies: Option<u8>,
 }
 
 fn look_up(tables: &Tables, position: &Position, options: Options) -> Result<String> {
-    let known = tables.outcome(position).zip(tables.forecast(position, DrawCounts::new(position)));
-    let (outcome, forecast) = known.with_context(|| {
+    let counts = DrawCounts::new(position);
+    let known = tables.verdict(position, counts).zip(tables.forecast(position, counts));
+    let (verdict, forecast) = known.with_context(|| {
         say!("tables-too-many", pieces = position.occupied().len(), held = tables.pieces())
     })?;
-    let (message, plies) = match forecast {
-        Forecast::Draw => ("tables-drawn", None),
-        Forecast::Win(plies) | Forecast::Loss(plies) => ("tables-decided", Some(plies)),
-        Forecast::LikelyWin(plies) | Forecast::LikelyLoss(plies) => ("tables-likely", Some(plies)),
-    };
-    Ok(options.answer(&Answer { outcome: outcome.name(), plies }, || {
-        let verdict = say!(message, outcome = outcome.name(), plies = plies.unwrap_or(0));
-        format!("{}\n{verdict}", text_board::board(position))
+    let answer = Answer::new(verdict, forecast);
+    Ok(options.answer(&answer, || {
+        format!("{}\n{}", text_board::board(position), sentence(verdict, forecast))
     }))
+}
+
+impl Answer {
+    fn new(verdict: Verdict, forecast: Forecast) -> Self {
+        Self {
+            outcome: verdict.without_counts().name(),
+            outcome_with_counts: verdict.with_counts().map(Outcome::name),
+            plies: forecast.plies().filter(|_| verdict.with_counts() != Some(Outcome::Draw)),
+        }
+    }
+}
+
+fn sentence(verdict: Verdict, forecast: Forecast) -> String {
+    let message = match (verdict, forecast) {
+        (Verdict::TooSlow(..), _) => "tables-too-slow",
+        (Verdict::Unsettled(_), _) => "tables-unsettled",
+        (_, Forecast::Draw) => "tables-drawn",
+        (_, Forecast::Win(_) | Forecast::Loss(_)) => "tables-decided",
+        (_, Forecast::LikelyWin(_) | Forecast::LikelyLoss(_)) => "tables-long",
+    };
+    say!(
+        message,
+        outcome = verdict.without_counts().name(),
+        plies = forecast.plies().unwrap_or(0),
+        count = verdict.count().map_or("", Count::name),
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Tables that a test can build in time have no such position while the counts are fresh.
+    #[test]
+    fn a_win_that_a_count_stops_or_may_stop_is_not_called_one() {
+        for (verdict, forecast, fields, told) in [
+            (
+                Verdict::TooSlow(Outcome::Win, Count::LoneKing),
+                Forecast::Draw,
+                json!({ "outcome": "win", "outcome_with_counts": "draw" }),
+                "A draw. The side to move would win, but the move limit against a lone king ends",
+            ),
+            (
+                Verdict::TooSlow(Outcome::Loss, Count::Kings25),
+                Forecast::LikelyLoss(60),
+                json!({ "outcome": "loss", "outcome_with_counts": "draw" }),
+                "A draw. The side to move would lose, but the rule of 25 king moves ends",
+            ),
+            (
+                Verdict::Unsettled(Outcome::Win),
+                Forecast::LikelyWin(61),
+                json!({ "outcome": "win", "outcome_with_counts": null, "plies": 61 }),
+                "Not sure. The side to move would win in 61 single moves, but",
+            ),
+        ] {
+            assert_eq!(json!(Answer::new(verdict, forecast)), fields);
+            assert!(sentence(verdict, forecast).starts_with(told), "{verdict:?}");
+        }
+    }
 }

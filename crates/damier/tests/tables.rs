@@ -31,12 +31,13 @@ fn built_tables_answer_each_line_of_a_pipe() {
     let input = "W:WK46:BK5\nB:W28:B22\nW:W:B7\nB:W:B7\nW:WK47:BK3\nW:W31,32:B1,2\nnonsense\n";
     let (code, text, _) = tables(folder.path(), "probe --json", input);
     let lines: Vec<Value> = text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    let ending = |outcome: &str, plies: u8| json!({ "outcome": outcome, "plies": plies });
+    let ending = |outcome: &str, plies: u8| json!({ "outcome": outcome, "outcome_with_counts": outcome, "plies": plies });
     assert_eq!(
         lines[..4],
         [ending("loss", 2), ending("win", 1), ending("loss", 0), ending("win", 1)]
     );
-    assert_eq!((code, lines.len(), &lines[4]), (1, 7, &json!({ "outcome": "draw" })));
+    let draw = json!({ "outcome": "draw", "outcome_with_counts": "draw" });
+    assert_eq!((code, lines.len(), &lines[4]), (1, 7, &draw));
     let too_many = "Line 6: This position has 4 pieces, and these tables are complete up to 3. \
         damier tables build makes larger ones, or finishes them.";
     assert_eq!(lines[5], json!({ "error": too_many }));

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use damier_rules::{Game, Move};
 
 use crate::Goal;
-use crate::prospect::{Judge, Prospect};
+use crate::prospect::{Prospect, judge_of};
 
 const LONG_DIAGONAL: [u8; 10] = [5, 10, 14, 19, 23, 28, 32, 37, 41, 46];
 
@@ -16,7 +16,7 @@ pub(crate) fn rated(game: &Game) -> Vec<(Prospect, Move)> {
         return Vec::new();
     }
     let (position, counts) = (game.position(), game.draw_counts());
-    let mut judge = Judge::new(game);
+    let mut judge = judge_of(game);
     let rate = |&played: &Move| (judge.worth(&position, counts, played), played);
     let mut rated: Vec<_> = position.legal_moves(game.rules()).iter().map(rate).collect();
     let merit = |&(worth, played): &(Prospect, Move)| {
@@ -49,7 +49,7 @@ struct Difficulty {
 /// for as long as it can.
 pub(crate) fn most_testing(game: &Game, goal: Goal) -> Move {
     let (position, counts) = (game.position(), game.draw_counts());
-    let mut judge = Judge::new(game);
+    let mut judge = judge_of(game);
     let difficulty = |&played: &Move| {
         let (after, counts) = (position.after(played), counts.after(&position, played));
         let (mut keeping, mut safe, mut hidden) = (0, 0, 0);

@@ -1,6 +1,6 @@
 use damier_rules::{Game, Move, Position, Rules};
 
-use crate::prospect::{Judge, Prospect};
+use crate::prospect::{Prospect, judge_of};
 use crate::{EndingError, MAX_PIECES, Playout};
 
 /// What the side to move at the start, the learner, has to do.
@@ -43,7 +43,7 @@ impl Ending {
             return Err(EndingError::Over);
         }
         let game = Game::from_position(start, rules);
-        let goal = match Judge::new(&game).prospect(&start, game.draw_counts()) {
+        let goal = match judge_of(&game).prospect(&start, game.draw_counts()) {
             Prospect::Win(_) => Goal::Win,
             Prospect::Draw => Goal::Hold,
             Prospect::Loss(_) => return Err(EndingError::Lost),

@@ -2,7 +2,7 @@
 
 use damier_rules::{Colour, DrawCounts, Game, Move, Outcome, Position};
 
-use crate::prospect::{Judge, Prospect};
+use crate::prospect::{Prospect, judge_of, judge_without_repetition};
 use crate::{Ending, EndingError, Goal, choice};
 
 /// How long a draw must be held, unless a rule ends the game before.
@@ -79,7 +79,7 @@ impl Playout {
     /// Plays a legal move and the opponent's reply. A slip is not played.
     pub fn play(&mut self, played: Move) -> Result<(), Slip> {
         let (before, counts) = (self.game.position(), self.game.draw_counts());
-        let worth = Judge::new(&self.game).worth(&before, counts, played);
+        let worth = judge_of(&self.game).worth(&before, counts, played);
         if !self.ending.goal().is_kept_by(worth) {
             return Err(Slip {
                 cause: self.cause(played, worth),
@@ -109,7 +109,7 @@ impl Playout {
 
     fn cause(&self, played: Move, worth: Prospect) -> SlipCause {
         let (before, counts) = (self.game.position(), self.game.draw_counts());
-        let mut judge = Judge::without_repetition(self.game.rules());
+        let mut judge = judge_without_repetition(self.game.rules());
         let after = before.after(played);
         if worth < Prospect::Draw {
             SlipCause::Loses

@@ -189,6 +189,10 @@ cause-tables = { after } the endgame tables give the position{ later } as { $var
         [draw] a draw, and the win is gone
        *[win] won for { side }
     }.
+cause-too-slow = { after } the endgame tables give the position{ later } as a draw: the win now comes too late for { $variant ->
+        [kings_25] the rule of 25 king moves
+       *[lone_king] the move limit against a lone king
+    }.
 cause-also-king = { side } also gets a king on the way.
 theme = Theme: { $title }.
 

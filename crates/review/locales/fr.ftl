@@ -213,6 +213,10 @@ cause-tables = { after } les tables de finales donnent la position{ later } comm
         [draw] nulle : le gain s’est envolé
        *[win] gagnée pour les { side }
     }.
+cause-too-slow = { after } les tables de finales donnent la position{ later } comme nulle : le gain arrive désormais trop tard pour { $variant ->
+        [kings_25] la règle des 25 coups de dames
+       *[lone_king] la limite de coups contre une dame seule
+    }.
 cause-also-king = Les { side } passent aussi à dame en chemin.
 theme = Thème : { $title }.
 

@@ -202,6 +202,10 @@ cause-tables = { after } geeft de eindspeldatabase de stand{ later } als { $vari
         [draw] remise: de winst is weg
        *[win] gewonnen voor { side-within }
     }.
+cause-too-slow = { after } geeft de eindspeldatabase de stand{ later } als remise: de winst komt nu te laat voor { $variant ->
+        [kings_25] de regel van 25 damzetten
+       *[lone_king] de zettenlimiet tegen één dam
+    }.
 cause-also-king = Onderweg haalt { side } ook een dam.
 theme = Thema: { $title }.
 

@@ -7,8 +7,8 @@ mod wording;
 use std::cmp::Ordering;
 
 use damier_engine::Score;
-use damier_rules::{Colour, Move, Position, Rules, SquareSet};
-use damier_tables::{Outcome, Tables};
+use damier_rules::{Colour, DrawCounts, Move, Position, Rules, SquareSet};
+use damier_tables::{Outcome, Tables, Verdict};
 
 use crate::lock::Lock;
 use crate::shot::{safe_moves, threat};
@@ -50,7 +50,7 @@ pub enum CauseKind {
     /// The marked piece has just been crowned, by these moves.
     Breakthrough(Tactic),
     /// The tables' verdict, for the winner.
-    Tables(Outcome),
+    Tables(Verdict),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -210,23 +210,36 @@ impl<'a> Replay<'a> {
         })
     }
 
-    /// The first position after the move that the tables hold.
-    pub fn tables_verdict(&self, tables: &Tables) -> Option<Cause> {
-        (1..self.positions.len()).find_map(|ply| {
-            let position = self.positions[ply];
-            let outcome = match (tables.outcome(&position)?, self.is_losers_turn(ply)) {
-                (Outcome::Win, true) => Outcome::Loss,
-                (Outcome::Loss, true) => Outcome::Win,
-                (outcome, _) => outcome,
-            };
-            Some(self.shown(CauseKind::Tables(outcome), ply, SquareSet::default(), ply))
-        })
+    /// The first position after the move that the tables hold, unless a count draws the game
+    /// before it. `counts` are those at the start.
+    pub fn tables_verdict(&self, tables: &Tables, mut counts: DrawCounts) -> Option<Cause> {
+        for (ply, &played) in (1..).zip(self.moves) {
+            if counts.nearest().is_some_and(|countdown| countdown.plies_left == 0) {
+                break;
+            }
+            counts = counts.after(&self.positions[ply - 1], played);
+            if let Some(found) = tables.verdict(&self.positions[ply], counts) {
+                let verdict = if self.is_losers_turn(ply) { found.for_opponent() } else { found };
+                return Some(self.shown(
+                    CauseKind::Tables(verdict),
+                    ply,
+                    SquareSet::default(),
+                    ply,
+                ));
+            }
+        }
+        None
     }
 }
 
 impl Cause {
     fn is_breakthrough(&self) -> bool {
         matches!(self.kind, CauseKind::Breakthrough(_))
+    }
+
+    /// Whether the player would still win if no moves were counted.
+    pub(crate) fn is_too_slow(&self) -> bool {
+        matches!(self.kind, CauseKind::Tables(Verdict::TooSlow(Outcome::Loss, _)))
     }
 
     fn is_near(&self) -> bool {

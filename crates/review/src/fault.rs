@@ -84,15 +84,17 @@ impl Review {
         let allowed = (replay(&played, opponent), replay(&best, opponent), -self.played.score);
         let missed = (replay(&best, player), replay(&played, player), self.best.score);
         let verdict = tables.and_then(|tables| {
+            // The outer `None` is beyond the tables, and the inner one is a result that is not sure.
             let outcome = |cause: &Cause| match cause.kind {
-                CauseKind::Tables(outcome) => Some(outcome),
+                CauseKind::Tables(verdict) => Some(verdict.with_counts()),
                 _ => None,
             };
-            let other = allowed.1.tables_verdict(tables).as_ref().and_then(outcome);
-            let found = allowed.0.tables_verdict(tables)?;
-            let is_worse = match outcome(&found)? {
-                Outcome::Win => other != Some(Outcome::Win),
-                Outcome::Draw => other == Some(Outcome::Loss),
+            let counts = game.draw_counts();
+            let other = allowed.1.tables_verdict(tables, counts).as_ref().and_then(outcome);
+            let found = allowed.0.tables_verdict(tables, counts)?;
+            let is_worse = match outcome(&found)?? {
+                Outcome::Win => !matches!(other, Some(Some(Outcome::Win) | None)),
+                Outcome::Draw => other == Some(Some(Outcome::Loss)),
                 Outcome::Loss => false,
             };
             is_worse.then_some(found)
@@ -101,9 +103,11 @@ impl Review {
         let was_ahead = self.best.score > -self.played.score;
         let sides = if was_ahead { [&missed, &allowed] } else { [&allowed, &missed] };
         let shown = sides.iter().find_map(|(line, other, score)| line.cause(other, *score));
-        // What is plain on the board teaches more than the tables' word.
+        // What is plain on the board teaches more than the tables' word, but a move
+        // that is only too slow has no fault on the board.
         let plain = shown.clone().filter(|cause| cause.ply <= SOON);
-        let first = plain.or(verdict).or(shown);
+        let too_slow = verdict.clone().filter(Cause::is_too_slow);
+        let first = too_slow.or(plain).or(verdict).or(shown);
         first.or_else(|| {
             let (line, other, _) = sides[0];
             let parry = || line.forced_parry().filter(|_| other.forced_parry().is_none());

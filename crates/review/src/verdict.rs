@@ -2,7 +2,7 @@
 
 use damier_engine::{Score, Variation, go_on_past_a_draw};
 use damier_rules::{Game, Move, Position, Rules};
-use damier_tables::TableSets;
+use damier_tables::{Forecast, TableSets};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
@@ -70,10 +70,17 @@ pub fn review(
     go_on_past_a_draw(&mut game);
     let (position, rules) = (game.position(), game.rules());
     let has_a_choice = position.legal_moves(rules).len() > 1;
-    let tabled_pieces = tables.get(rules).map_or(0, |tables| tables.pieces());
-    let ends_in_tables = |line: &Variation| {
-        let end = line.moves.iter().fold(position, |position, &next| position.after(next));
-        end.occupied().len() <= tabled_pieces
+    let (tables, counts) = (tables.get(rules), game.draw_counts());
+    let forecast_at_end = |line: &Variation| {
+        let (end, counts) = line.moves.iter().fold((position, counts), |(at, counts), &next| {
+            (at.after(next), counts.after(&at, next))
+        });
+        let tables = tables.as_ref().filter(|tables| end.occupied().len() <= tables.pieces())?;
+        tables.forecast(&end, counts)
+    };
+    // A win that the count of king moves may stop has only the engine's estimate for a score.
+    let is_estimate = |end: &Option<Forecast>| {
+        matches!(end, Some(Forecast::LikelyWin(_) | Forecast::LikelyLoss(_)))
     };
     let mut look = |(best_nodes, played_nodes)| {
         let mut best = analyst.best(&game, best_nodes).expect("there is a legal move");
@@ -84,7 +91,9 @@ pub fn review(
         if own.score >= best.score {
             best = own.clone();
         }
-        let from_tables = has_a_choice && (ends_in_tables(&best) || ends_in_tables(&own));
+        let ends = [&best, &own].map(forecast_at_end);
+        let from_tables =
+            has_a_choice && ends.iter().any(Option::is_some) && !ends.iter().any(is_estimate);
         analyst.play_out_captures(&game, &mut best);
         analyst.play_out_captures(&game, &mut own);
         (!analyst.was_stopped()).then(|| Review::new(position, rules, best, own, from_tables))
@@ -92,7 +101,7 @@ pub fn review(
     let first = look(LOOKS[0])?;
     let mut review = if first.verdict == Verdict::Good { first } else { look(LOOKS[1])? };
     if review.verdict != Verdict::Good {
-        review.cause = review.find_cause(&game, &mut analyst, tables.get(rules).as_deref());
+        review.cause = review.find_cause(&game, &mut analyst, tables.as_deref());
     }
     (!analyst.was_stopped()).then_some(review)
 }

@@ -4,9 +4,10 @@ use damier_rules::{Game, Rules};
 use damier_tables::TableSets;
 use damier_words::Language;
 
+/// Judges the last of the moves `played`.
 fn judged_with(tables: &TableSets, fen: &str, played: &str) -> Review {
     let mut game = Game::from_position(fen.parse().unwrap(), Rules::Fmjd);
-    game.play(&played.parse().unwrap()).unwrap();
+    played.split(' ').for_each(|played| _ = game.play(&played.parse().unwrap()).unwrap());
     let played = game.undo().unwrap().to_move();
     review(&game, played, tables, &|| false).unwrap()
 }
@@ -82,6 +83,21 @@ fn the_tables_speak_where_the_board_shows_nothing_soon() {
         assert_eq!(in_each_language(&review, Review::message), message);
     }
     assert_eq!(judged_with(&tables, "W:W32:B26", "32-28").fault(), Some(Kind::Opposition));
+}
+
+#[test]
+fn a_move_that_wins_too_late_for_the_running_count_lets_the_win_go() {
+    let folder = tempfile::tempdir().unwrap();
+    damier_tables::build(folder.path(), Rules::Fmjd, 3, &|_| {}).unwrap();
+    let tables = TableSets::open(folder.path()).unwrap();
+    let review = judged_with(&tables, "W:WK45,K49:BK1", "49-44 1-6 44-50 6-1 50-44");
+    assert_eq!(review.fault(), Some(Kind::Tables));
+    assert_eq!(
+        in_each_language(&review, Review::message),
+        "After 50-44, the endgame tables give the position as a draw: the win now comes too late \
+        for the move limit against a lone king."
+    );
+    assert_eq!(judged_with(&tables, "W:WK45,K50:BK1", "50-44").verdict, Verdict::Good);
 }
 
 #[test]

@@ -28,11 +28,13 @@ mod error;
 mod file;
 #[cfg(not(target_family = "wasm"))]
 mod folder;
+mod judge;
 mod material;
 mod pack;
 mod probe;
 mod sets;
 mod value;
+mod verdict;
 
 pub use compact::CompactTables;
 #[cfg(not(target_family = "wasm"))]
@@ -40,9 +42,11 @@ pub use compact::compact;
 pub use error::{FileDefect, TableError};
 #[cfg(not(target_family = "wasm"))]
 pub use folder::{Progress, build, data_folder, default_folder};
+pub use judge::{Judge, Prospect};
 pub use probe::{Forecast, Tables};
 pub use sets::TableSets;
 pub use value::Outcome;
+pub use verdict::{Count, Verdict};
 
 /// The most pieces, of both sides together, that a table can have.
 pub const MAX_PIECES: usize = 5;

@@ -26,6 +26,14 @@ pub enum Forecast {
 }
 
 impl Forecast {
+    pub fn plies(self) -> Option<u8> {
+        match self {
+            Self::Win(plies) | Self::Loss(plies) => Some(plies),
+            Self::LikelyWin(plies) | Self::LikelyLoss(plies) => Some(plies),
+            Self::Draw => None,
+        }
+    }
+
     #[inline]
     pub(crate) fn of(value: Value, counts: DrawCounts) -> Self {
         let Some(plies) = value.plies() else { return Self::Draw };
@@ -118,7 +126,7 @@ impl Tables {
     }
 
     #[inline]
-    fn held(&self, position: &Position) -> Option<Value> {
+    pub(crate) fn held(&self, position: &Position) -> Option<Value> {
         if position.pieces(position.turn()).is_empty() {
             Some(Value::LOST)
         } else if position.pieces(!position.turn()).is_empty() {

@@ -2,7 +2,7 @@
 
 use damier_rules::{DrawCounts, Position};
 
-/// The result of best play for the side to move, the move-count draws aside.
+/// The result of best play for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
     Win,

@@ -1,6 +1,8 @@
 use std::time::Duration;
 
 use damier_api::{Context, KeptEngine, Timer};
+use damier_rules::Rules;
+use damier_tables::TableSets;
 use serde_json::json;
 
 use crate::{Ticking, ask_in, post, tables_of_two_pieces};
@@ -21,6 +23,26 @@ fn analysis_gives_three_lines_from_whites_side_and_the_tables_verdict() {
     let ending = ask(json!({"fen": "W:WK46:BK5", "millis": 50}));
     assert_eq!((&ending["tables"], &ending["lines"][0]["ends_in"]), (&json!("loss"), &json!(2)));
     assert_eq!(ask(json!({"fen": "W:W:B7"}))["lines"], json!([]));
+}
+
+#[test]
+fn the_tables_verdict_goes_by_the_count_that_runs_in_the_game() {
+    let (folder, tables) = (tempfile::tempdir().unwrap(), TableSets::default());
+    tables.insert(damier_tables::build(folder.path(), Rules::House, 3, &|_| {}).unwrap());
+    let ask = |moves: &str| {
+        let moves = Vec::from_iter(moves.split_whitespace());
+        let context = Context { tables: tables.clone(), ..Context::default() };
+        let body = json!({"fen": "W:WK45,K49:BK1", "rules": "house", "moves": moves, "depth": 2});
+        let answer = ask_in(&context, "/analysis", &body).unwrap();
+        json!([answer["tables"], answer["slow_win"]])
+    };
+    assert_eq!([ask(""), ask("49-44")], [json!(["win", null]), json!(["loss", null])]);
+    let too_slow = json!(["draw", {"side": "white", "count": "lone_king"}]);
+    assert_eq!(ask("49-43 1-6 43-49 6-1"), too_slow);
+    assert_eq!(ask("49-43 1-6 43-49 6-1 49-44"), too_slow);
+    // The count runs out in the first game, and the second repeats its start.
+    assert_eq!(ask("49-43 1-6 43-38 6-1 38-49 1-6 49-43 6-1 43-49 1-6")[0], "draw");
+    assert_eq!(ask("49-43 1-6 43-49 6-1 49-43 1-6 43-49 6-1"), json!(["draw", null]));
 }
 
 #[test]

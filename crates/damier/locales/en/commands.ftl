@@ -104,7 +104,7 @@ drills-task = Find the legal capture. { $rule }
 tables-about = Build endgame tables, or look a position up in them
 tables-build-about = Build the tables of one rule set, or finish or repair them
 tables-build-example = Example: damier tables build --pieces 4 --dir tables
-tables-probe-about = Say who wins an ending, the move-count draws aside
+tables-probe-about = Say who wins an ending, with and without the move-count draws
 tables-probe-example = Example: damier tables probe --dir tables W:WK50:B1
 tables-pieces = The most pieces on the board, from 2 to { $most }. Four take seconds, five take minutes
 tables-dir = The folder of the tables [default: tables in your data folder]
@@ -119,11 +119,14 @@ tables-needs-fen = Give a position, as in W:WK50:B1.
 tables-repairable = { $error } To replace it, run damier tables build again, with the --pieces, --rules and --dir that made it.
 tables-none = { $dir } has no { $rules } tables. To make them, run damier tables build --pieces 4 --rules { $rules } --dir { $dir }
 tables-too-many = This position has { $pieces } pieces, and these tables are complete up to { $held }. damier tables build makes larger ones, or finishes them.
-tables-drawn = { $outcome ->
-        [win] A win for the side to move, but too slow: a move-count rule draws the game first.
-        [loss] A loss for the side to move, but slow enough that a move-count rule draws the game first.
-       *[draw] A draw.
-    }
+tables-drawn = A draw.
+tables-too-slow = A draw. The side to move would { $outcome ->
+        [win] win
+       *[loss] lose
+    }, but { $count ->
+        [kings_25] the rule of 25 king moves
+       *[lone_king] the move limit against a lone king
+    } ends the game first.
 tables-decided = { $outcome ->
         [win] A win
        *[loss] A loss
@@ -132,7 +135,14 @@ tables-decided = { $outcome ->
         [one] , with this move.
        *[other] , in { $plies } single moves.
     }
-tables-likely = { tables-decided } That is long enough for the rule of 25 king moves to matter.
+tables-long = { $outcome ->
+        [win] A win
+       *[loss] A loss
+    } for the side to move, in { $plies } single moves or more. The rule of 25 king moves does not stop it.
+tables-unsettled = Not sure. The side to move would { $outcome ->
+        [win] win
+       *[loss] lose
+    } in { $plies } single moves, but the rule of 25 king moves may draw the game first.
 
 ## pdn
 

@@ -1,6 +1,7 @@
 //! A cause in a sentence.
 
 use damier_rules::{Position, Rules, SquareSet};
+use damier_tables::{Outcome, Verdict};
 
 use super::{Cause, CauseKind, positions_along};
 use crate::wording::written;
@@ -37,7 +38,9 @@ impl Cause {
             CauseKind::KingCaught => ("king-caught", ""),
             CauseKind::Breakthrough(_) if self.material.is_opponent_crowned => ("king-too", ""),
             CauseKind::Breakthrough(_) => ("breakthrough", ""),
-            CauseKind::Tables(outcome) => ("tables", outcome.name()),
+            CauseKind::Tables(Verdict::TooSlow(Outcome::Loss, count)) => ("too-slow", count.name()),
+            CauseKind::Tables(Verdict::Stands(Outcome::Win)) => ("tables", "win"),
+            CauseKind::Tables(_) => ("tables", "draw"),
         };
         let shot = self.shot();
         let (given, taken) = (self.material.given, self.material.taken);

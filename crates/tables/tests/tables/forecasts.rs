@@ -1,7 +1,7 @@
 //! Forecasts, held against whole games under all four draw rules.
 
 use damier_rules::{Colour, DrawCounts, Game, Move, Notation, Piece, Position, Square};
-use damier_tables::{Forecast, Outcome, Tables};
+use damier_tables::{Count, Forecast, Outcome, Tables, Verdict};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, IteratorRandom};
@@ -65,21 +65,41 @@ fn games_end_as_forecast_to_the_ply() {
     THREE.iter().for_each(|tables| assert_games_go_as_forecast(tables, 200));
 }
 
+/// The counts after these moves.
+fn counts_after<'a>(start: &str, moves: impl IntoIterator<Item = &'a str>) -> DrawCounts {
+    let mut position = fen(start);
+    let mut counts = DrawCounts::new(&position);
+    for text in moves {
+        let moves = position.legal_moves(THREE[0].rules());
+        let played = *moves.iter().find(|played| played.to_string() == text).unwrap();
+        (counts, position) = (counts.after(&position, played), position.after(played));
+    }
+    counts
+}
+
+/// Two kings walk up and down in a larger ending, to run the count down.
+pub fn after_king_moves(plies: usize) -> DrawCounts {
+    counts_after(
+        "W:WK47,45:BK4,6",
+        ["47-41", "4-9", "41-47", "9-4"].into_iter().cycle().take(plies),
+    )
+}
+
+#[test]
+fn a_win_in_seven_plies_is_a_draw_with_six_left_against_a_lone_king() {
+    let start = "W:WK45,K49:BK1";
+    let (position, late) = (fen(start), counts_after(start, ["49-43", "1-6", "43-49", "6-1"]));
+    for tables in &*THREE {
+        let verdict = |counts| tables.verdict(&position, counts).unwrap();
+        assert_eq!(verdict(DrawCounts::new(&position)), Verdict::Stands(Outcome::Win));
+        assert_eq!(verdict(late), Verdict::TooSlow(Outcome::Win, Count::LoneKing));
+    }
+}
+
 #[test]
 fn a_win_that_outlasts_the_kings_count_is_only_likely() {
-    // Two kings walk up and down in a larger ending, to run the count down.
-    let counts_after = |plies: usize| {
-        let mut position = fen("W:WK47,45:BK4,6");
-        let mut counts = DrawCounts::new(&position);
-        for text in ["47-41", "4-9", "41-47", "9-4"].iter().cycle().take(plies) {
-            let moves = position.legal_moves(THREE[0].rules());
-            let played = *moves.iter().find(|played| played.to_string() == *text).unwrap();
-            (counts, position) = (counts.after(&position, played), position.after(played));
-        }
-        counts
-    };
     let position = fen("W:WK50:B1");
-    let forecast = |plies| THREE[0].forecast(&position, counts_after(plies)).unwrap();
+    let forecast = |plies| THREE[0].forecast(&position, after_king_moves(plies)).unwrap();
     let Forecast::Win(plies) = forecast(0) else { panic!("a king stops a man") };
     assert_eq!(forecast(50 - usize::from(plies)), Forecast::Win(plies));
     assert_eq!(forecast(51 - usize::from(plies)), Forecast::LikelyWin(plies));

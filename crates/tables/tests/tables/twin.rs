@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 
 use damier_rules::{Colour, DrawCounts, Position, Rules};
-use damier_tables::{Forecast, Outcome};
+use damier_tables::{Count, Forecast, Outcome, Verdict};
 
+use crate::forecasts::after_king_moves;
 use crate::{THREE, each_position, fen, rows};
 
 /// Marks wins and losses over and over until nothing changes. The rest are draws.
@@ -106,4 +107,29 @@ fn each_forecast_is_that_of_minimax_under_the_draw_counts() {
         cut_short += usize::from(score == 0 && tables.outcome(&position) != Some(Outcome::Draw));
     }
     assert!(cut_short > 1000, "{cut_short}");
+}
+
+#[test]
+fn each_verdict_near_the_end_of_the_kings_count_is_that_of_minimax() {
+    let tables = &THREE[0];
+    let mut minimax = Minimax { rules: tables.rules(), known: HashMap::new() };
+    let (mut stopped, mut restarted) = (0, 0);
+    for counts in [48, 49, 50].map(after_king_moves) {
+        for position in all_positions(tables.rules(), 2) {
+            if DrawCounts::new(&position).nearest().is_some() {
+                continue;
+            }
+            let outcome = tables.outcome(&position).unwrap();
+            let is_stopped = minimax.score(position, counts) == 0 && outcome != Outcome::Draw;
+            let expected = match is_stopped {
+                true => Verdict::TooSlow(outcome, Count::Kings25),
+                false => Verdict::Stands(outcome),
+            };
+            assert_eq!(tables.verdict(&position, counts), Some(expected), "{position} {counts:?}");
+            if let Some(Forecast::LikelyWin(_)) = tables.forecast(&position, counts) {
+                *(if is_stopped { &mut stopped } else { &mut restarted }) += 1;
+            }
+        }
+    }
+    assert!(stopped > 100 && restarted > 100, "{stopped} {restarted}");
 }

@@ -12,9 +12,14 @@ export type Analysis = { depth: number,
  */
 lines: Array<LineView>,
 /**
- * For the side to move, the move-count draws aside. Null beyond the endgame tables.
+ * For the side to move, under the game's draw counts. Null beyond the endgame tables, and
+ * where it is not sure that a win fits in the count.
  */
 tables: "win" | "draw" | "loss" | null,
+/**
+ * Only where a draw count stops a win of the tables, or may if `tables` is null.
+ */
+slow_win?: SlowWin,
 /**
  * If asked for: how the opponent would win pieces or a king after a pass. Empty if it cannot.
  */
@@ -2193,6 +2198,12 @@ export type SlipView = { cause: 'loses' | 'draws' | 'too_slow' | 'repeats',
  * The move, and best play after it.
  */
 line: Array<PlyView>, };
+
+export type SlowWin = {
+/**
+ * Who would win if no moves were counted.
+ */
+side: Colour, count: "lone_king" | "kings_25", };
 
 export type SolvedDrill = { legal: Array<LegalMove>, fen: string, theme: Theme, };
 

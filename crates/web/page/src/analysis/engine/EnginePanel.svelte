@@ -102,6 +102,12 @@
       </li>
     {/each}
   </ol>
+  {#if analysis?.slow_win}
+    {const { side, count } = $derived(analysis.slow_win)}
+    <p class="muted slow">
+      {t(analysis.tables ? 'tables-too-slow' : 'tables-unsettled', { side: t(side), rule: count })}
+    </p>
+  {/if}
 </section>
 
 <style>
@@ -136,6 +142,10 @@
   }
   .depth {
     margin-left: auto;
+    font-size: var(--text-xs);
+  }
+  .slow {
+    padding: 0 var(--space-1);
     font-size: var(--text-xs);
   }
   .quiet {
@@ -185,7 +195,7 @@
     .brief ol {
       height: 1.5rem;
     }
-    .brief :is(.bar, .head, li + li) {
+    .brief :is(.bar, .head, .slow, li + li) {
       display: none;
     }
   }

@@ -72,6 +72,12 @@ tables-verdict = Tables: { $outcome ->
         [draw] a draw
        *[win] { $side } wins
     }
+tables-too-slow = { $side } would win, but { tables-count } draws the game first.
+tables-unsettled = { $side } would win, but { tables-count } may draw the game first.
+tables-count = { $rule ->
+        [kings_25] the rule of 25 king moves
+       *[lone_king] the move limit against a lone king
+    }
 lead = { $sign }{ NUMBER($men, minimumFractionDigits: 2) }
 wins-in = { $side } wins in { $moves }
 

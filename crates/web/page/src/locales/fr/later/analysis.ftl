@@ -72,6 +72,12 @@ tables-verdict = Tables de finales : { $outcome ->
         [draw] nulle
        *[win] gain des { $side }
     }
+tables-too-slow = Les { $side } gagneraient, mais { tables-count } impose la nulle avant.
+tables-unsettled = Les { $side } gagneraient, mais { tables-count } peut imposer la nulle avant.
+tables-count = { $rule ->
+        [kings_25] la règle des 25 coups de dames
+       *[lone_king] la limite de coups contre une dame seule
+    }
 lead = { $sign }{ NUMBER($men, minimumFractionDigits: 2) }
 wins-in = Gain des { $side } en { $moves }
 

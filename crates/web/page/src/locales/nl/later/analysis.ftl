@@ -72,6 +72,12 @@ tables-verdict = Eindspeldatabase: { $outcome ->
         [draw] remise
        *[win] { side-within } wint
     }
+tables-too-slow = { $side } zou winnen, maar door { tables-count } is het eerder remise.
+tables-unsettled = { $side } zou winnen, maar door { tables-count } kan het eerder remise zijn.
+tables-count = { $rule ->
+        [kings_25] de regel van 25 damzetten
+       *[lone_king] de zettenlimiet tegen één dam
+    }
 lead = { $sign }{ NUMBER($men, minimumFractionDigits: 2) }
 wins-in = { $side } wint in { $moves }
 
