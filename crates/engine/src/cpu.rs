@@ -3,69 +3,49 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+mod neon;
+mod portable;
+mod simd;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod simd128;
 
-#[cfg(target_arch = "x86_64")]
-pub(crate) use avx2::Avx2;
-#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-pub(crate) use simd128::Simd128;
+pub(crate) use portable::Portable;
 
-use crate::network::inputs::{FEATURES, Pieces, turned};
-use crate::network::{HIDDEN, LARGEST_UNIT, ONE, Pair, Row, Units, WIDTH};
+use crate::network::{HIDDEN, Row, Units, WIDTH};
 
 /// Proof that the processor has an instruction set. All of them give identical results.
 pub(crate) trait Cpu: Copy + Send {
     /// Calls `work`, compiled for this instruction set as far as it is inlined.
     fn run<R>(self, work: impl FnOnce() -> R) -> R;
 
-    /// Adds the rows of some pieces to both sides' views, and takes those of others away.
-    #[inline(always)]
-    fn update(self, views: &mut [Row; 2], rows: &[Row; FEATURES], added: Pieces, removed: Pieces) {
-        // A copy stays in registers.
-        let mut updated = *views;
-        added.each(
-            #[inline(always)]
-            |feature| {
-                change(&mut updated[0], &rows[feature], i16::wrapping_add);
-                change(&mut updated[1], &rows[turned(feature)], i16::wrapping_add);
-            },
-        );
-        removed.each(
-            #[inline(always)]
-            |feature| {
-                change(&mut updated[0], &rows[feature], i16::wrapping_sub);
-                change(&mut updated[1], &rows[turned(feature)], i16::wrapping_sub);
-            },
-        );
-        *views = updated;
-    }
+    /// Adds one row to a view, and takes another away.
+    fn exchange(self, view: &mut Row, added: &Row, removed: &Row);
 
     /// Clips each view's sums, and multiplies its two halves.
-    fn products(self, views: [&Row; 2]) -> [[i16; 2]; WIDTH / 2];
+    fn products(self, views: [&Row; 2]) -> [i16; WIDTH];
 
     /// Weighs inputs that have `BITS` bits after the point, adds the bias, and clips each unit.
-    fn layer<const PAIRS: usize, const BITS: i32>(
+    fn layer<const INPUTS: usize, const BITS: i32>(
         self,
-        inputs: &[[i16; 2]; PAIRS],
-        pairs: &[Pair; PAIRS],
+        inputs: &[i16; INPUTS],
+        weights: &[[i16; INPUTS]; HIDDEN],
         bias: &Units,
     ) -> Units;
 
-    #[inline(always)]
-    fn dot(self, units: &[Units; 2], weights: &[Units; 2]) -> i32 {
-        let terms = units.as_flattened().iter().zip(weights.as_flattened());
-        terms.map(|(&unit, &weight)| i32::from(unit) * i32::from(weight)).sum()
-    }
+    fn dot(self, units: &[i16; 2 * HIDDEN], weights: &[i16; 2 * HIDDEN]) -> i32;
 
     /// A hint that `value` will be read soon.
     fn prefetch<T>(self, _value: &T) {}
 }
 
-#[inline(always)]
-fn change(view: &mut Row, row: &Row, operation: impl Fn(i16, i16) -> i16) {
-    for (sum, &weight) in view.0.iter_mut().zip(&row.0) {
-        *sum = operation(*sum, weight);
+/// The processor's vector instructions, if there is code for them.
+pub(crate) fn detect() -> Option<impl Cpu> {
+    cfg_select! {
+        target_arch = "x86_64" => avx2::Avx2::detect(),
+        all(target_arch = "aarch64", target_feature = "neon") => Some(neon::Neon),
+        all(target_arch = "wasm32", target_feature = "simd128") => Some(simd128::Simd128),
+        _ => None::<Portable>,
     }
 }
 
@@ -86,46 +66,6 @@ fn multiply_high_by_halves(a: u64, b: u64) -> u64 {
     let first = (a >> 32) * (b & LOW) + (((a & LOW) * (b & LOW)) >> 32);
     let second = (a & LOW) * (b >> 32) + (first & LOW);
     (a >> 32) * (b >> 32) + (first >> 32) + (second >> 32)
-}
-
-/// Plain Rust, for any processor.
-#[derive(Clone, Copy)]
-pub(crate) struct Portable;
-
-impl Cpu for Portable {
-    #[inline(never)]
-    fn run<R>(self, work: impl FnOnce() -> R) -> R {
-        work()
-    }
-
-    #[inline]
-    fn products(self, views: [&Row; 2]) -> [[i16; 2]; WIDTH / 2] {
-        let clip = |sum: i16| i32::from(sum).clamp(0, ONE);
-        bytemuck::cast(views.map(|Row(sums)| -> [i16; WIDTH / 2] {
-            std::array::from_fn(|i| {
-                ((clip(sums[i]) * clip(sums[i + WIDTH / 2]) + ONE) >> 11) as i16
-            })
-        }))
-    }
-
-    #[inline]
-    fn layer<const PAIRS: usize, const BITS: i32>(
-        self,
-        inputs: &[[i16; 2]; PAIRS],
-        pairs: &[Pair; PAIRS],
-        bias: &Units,
-    ) -> Units {
-        let mut sums = [0; HIDDEN];
-        for (&[first, second], pair) in inputs.iter().zip(pairs) {
-            for (sum, weights) in sums.iter_mut().zip(pair.0) {
-                *sum += i32::from(first) * i32::from(weights[0])
-                    + i32::from(second) * i32::from(weights[1]);
-            }
-        }
-        std::array::from_fn(|i| {
-            ((sums[i] >> BITS) + i32::from(bias[i])).clamp(0, LARGEST_UNIT.into()) as i16
-        })
-    }
 }
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ use std::thread;
 use crate::Report;
 use crate::cpu::Cpu;
 use crate::limits::Timer;
-use crate::ordering::History;
+use crate::memory::Memory;
 use crate::search::{Candidate, Search, Shared};
 
 pub(crate) struct Deepening<'a> {
@@ -17,33 +17,38 @@ pub(crate) struct Deepening<'a> {
 }
 
 impl Deepening<'_> {
-    /// Runs a thread for each history. All search the same position, and help each other through
+    /// Runs a thread for each memory. All search the same position, and help each other through
     /// the table; the one that gets deepest names the move.
     pub fn run(
         &self,
         cpu: impl Cpu,
-        histories: &mut [History],
+        memories: &mut [Memory],
         timer: &Timer,
         on_depth: &mut dyn FnMut(&Report),
     ) -> Report {
-        let (own, others) = histories.split_first_mut().expect("there is a thread");
+        let (own, others) = memories.split_first_mut().expect("there is a thread");
+        let mut search_here = || {
+            let stop = || timer.must_stop();
+            self.deepen(Search::new(cpu, &self.shared, own, &stop), 1, &mut |report| {
+                on_depth(report);
+                !timer.is_past_soft_limit()
+            })
+        };
+        if cfg!(target_family = "wasm") || others.is_empty() {
+            return search_here();
+        }
         let finished = &AtomicBool::new(false);
         thread::scope(|scope| {
-            let helpers = others.iter_mut().zip(0_u8..).map(|(history, index)| {
+            let helpers = others.iter_mut().zip(0_u8..).map(|(memory, index)| {
                 scope.spawn(move || {
                     let stop = || finished.load(Ordering::Relaxed);
-                    let search = Search::new(cpu, &self.shared, history, &stop);
+                    let search = Search::new(cpu, &self.shared, memory, &stop);
                     // Half the helpers skip every other depth, to stay ahead of the main thread.
                     self.deepen(search, 2 - index % 2, &mut |_| true)
                 })
             });
             let helpers: Vec<_> = helpers.collect();
-            let stop = || timer.must_stop();
-            let search = Search::new(cpu, &self.shared, own, &stop);
-            let mut report = self.deepen(search, 1, &mut |report| {
-                on_depth(report);
-                !timer.is_past_soft_limit()
-            });
+            let mut report = search_here();
             finished.store(true, Ordering::Relaxed);
             for helper in helpers {
                 let other = helper.join().expect("a search does not panic");
@@ -69,7 +74,7 @@ impl Deepening<'_> {
             if (0..lines).try_for_each(&mut find).is_err() {
                 // Lines of two depths do not compare, but a single one is good as far as it got.
                 if lines == 1 {
-                    report.lines[0] = candidates.swap_remove(0).line;
+                    report = self.report(&candidates[..1], report.depth, 0);
                 }
                 break;
             }
@@ -85,7 +90,11 @@ impl Deepening<'_> {
     }
 
     fn report(&self, best: &[Candidate], depth: u8, nodes: u64) -> Report {
-        let lines = best.iter().map(|candidate| candidate.line.clone()).collect();
+        let mut lines: Vec<_> = best.iter().map(|candidate| candidate.line.clone()).collect();
+        for line in lines.iter_mut().filter(|_| depth > 0) {
+            self.shared.contempt.remove(self.shared.game.position(), line);
+        }
+        lines.sort_by_key(|line| -line.score);
         Report { lines, depth, nodes }
     }
 }

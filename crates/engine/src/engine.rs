@@ -6,10 +6,11 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
+use crate::contempt::Contempt;
 use crate::deepening::Deepening;
 use crate::limits::Timer;
+use crate::memory::Memory;
 use crate::network::Network;
-use crate::ordering::History;
 use crate::search::{Candidate, Shared};
 use crate::transposition::TranspositionTable;
 use crate::{Limits, Report, Signal, Style, Tuning, book, cpu};
@@ -30,10 +31,11 @@ pub struct Settings {
     pub seed: u64,
     /// The endgame tables, as far as they are built.
     pub tables: TableSets,
-    /// `None` is the hand-written evaluation.
+    /// `None` is the hand-written evaluation, which WebAssembly does without.
     pub network: Option<Arc<Network>>,
     pub tuning: Tuning,
     /// Does without the instructions that only some processors have. The results are the same.
+    /// WebAssembly has one path only.
     pub portable: bool,
 }
 
@@ -60,7 +62,7 @@ pub struct Engine {
     /// The rule set that the table's entries were found under.
     rules: Option<Rules>,
     /// One for each thread.
-    histories: Vec<History>,
+    memories: Vec<Memory>,
     rng: Xoshiro256PlusPlus,
 }
 
@@ -79,9 +81,7 @@ impl Engine {
         Self {
             table: TranspositionTable::new(settings.table_bytes),
             rules: None,
-            histories: (0..settings.threads.clamp(1, MAX_THREADS))
-                .map(|_| History::new())
-                .collect(),
+            memories: (0..settings.threads.clamp(1, MAX_THREADS)).map(|_| Memory::new()).collect(),
             rng: Xoshiro256PlusPlus::seed_from_u64(settings.seed),
             settings,
         }
@@ -90,7 +90,7 @@ impl Engine {
     /// Forgets earlier searches.
     pub fn forget(&mut self) {
         self.table.clear();
-        self.histories.fill_with(History::new);
+        self.memories.fill_with(Memory::new);
     }
 
     /// Like [`think`](Self::think), for a caller that neither watches nor interrupts.
@@ -133,6 +133,8 @@ impl Engine {
         let is_forced = candidates.len() == 1 && !limits.analyse;
         let last_depth = if is_forced { FORCED_MOVE_DEPTH } else { MAX_DEPTH };
         let endgame_tables = self.settings.tables.get(game.rules());
+        let is_plain = limits.analyse || style.is_below_master();
+        let contempt = if is_plain { 0 } else { self.settings.tuning.contempt };
         let deepening = Deepening {
             shared: Shared {
                 game,
@@ -140,6 +142,7 @@ impl Engine {
                 network: self.settings.network.as_deref(),
                 endgame_tables: endgame_tables.as_deref(),
                 tuning: self.settings.tuning,
+                contempt: Contempt::new(game.position().turn(), contempt),
                 selective: true,
                 node_limit: limits.nodes.unwrap_or(u64::MAX).min(most_nodes),
                 nodes: 0.into(),
@@ -148,15 +151,12 @@ impl Engine {
             last_depth: limits.depth.unwrap_or(MAX_DEPTH).clamp(1, last_depth),
             lines: limits.lines,
         };
-        #[cfg(target_arch = "x86_64")]
-        if let Some(avx2) = cpu::Avx2::detect().filter(|_| !self.settings.portable) {
-            return Some(deepening.run(avx2, &mut self.histories, &timer, on_depth));
-        }
-        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-        if !self.settings.portable {
-            return Some(deepening.run(cpu::Simd128, &mut self.histories, &timer, on_depth));
-        }
-        Some(deepening.run(cpu::Portable, &mut self.histories, &timer, on_depth))
+        let memories = &mut self.memories;
+        let portable = self.settings.portable && !cfg!(target_family = "wasm");
+        Some(match cpu::detect().filter(|_| !portable) {
+            Some(tuned) => deepening.run(tuned, memories, &timer, on_depth),
+            None => deepening.run(cpu::Portable, memories, &timer, on_depth),
+        })
     }
 
     fn candidates(&mut self, game: &Game, limits: &Limits) -> Vec<Candidate> {

@@ -11,12 +11,14 @@
 
 pub mod bench;
 mod book;
+mod contempt;
 mod cpu;
 mod deepening;
 mod ending;
 mod engine;
 mod handwritten;
 mod limits;
+mod memory;
 pub mod network;
 mod node;
 mod offer;

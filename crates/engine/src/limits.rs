@@ -13,7 +13,7 @@ pub struct Limits {
     pub clock: Option<Clock>,
     /// How many of the best moves get an exact score and a line.
     pub lines: usize,
-    /// Skips the book, and searches even a forced move.
+    /// Skips the book, searches even a forced move, and judges both sides alike.
     pub analyse: bool,
 }
 

@@ -4,7 +4,7 @@
 //! [`WIDTH`] sums, which are clipped and multiplied in pairs. The side to move also looks up the
 //! men of 16 regions in tables. A [`Head`], chosen by the material, feeds both sides' products and
 //! the [`clues`] through two layers of [`HIDDEN`] units, and weighs all that into the logit of the
-//! expected result.
+//! expected result. Endings have sums of their own, since a piece's square means something else there.
 
 pub mod clues;
 pub mod inputs;
@@ -12,13 +12,13 @@ mod view;
 
 use std::sync::{Arc, LazyLock};
 
-use bytemuck::cast_slice;
+use bytemuck::{cast_slice, pod_read_unaligned};
 use damier_rules::Position;
 
 use crate::Score;
 use crate::cpu::Portable;
 use clues::{CLUES, LEVELS};
-use inputs::{FEATURES, HEADS, PATTERNS, REGIONS};
+use inputs::{FEATURES, HEADS, PATTERNS, PHASES, REGIONS};
 pub(crate) use view::Evaluator;
 
 pub const WIDTH: usize = 128;
@@ -27,6 +27,8 @@ pub const HIDDEN: usize = 16;
 pub const ONE: i32 = 1024;
 /// No weight is larger, so that no sum overflows.
 pub const LARGEST: i32 = 4;
+/// The same for the patterns' weights, all of which add up in 16 bits.
+pub const LARGEST_PATTERN: i32 = 2 * ONE - 1;
 /// Hidden units are clipped here.
 pub const LARGEST_UNIT: i16 = 8 * ONE as i16;
 /// Hundredths of a man to a logit. It is set for the weights, so that a man keeps its worth.
@@ -34,37 +36,41 @@ pub const SCALE: i32 = 60;
 
 /// Room for a region's patterns. As a power of two, it needs no check of the index.
 const TABLE: usize = PATTERNS.next_power_of_two();
-const MAGIC: &[u8] = b"damier network 3\n";
+const MAGIC: &[u8] = b"damier network 4\n";
+const ESCAPE: u8 = 0x80;
 
 /// What a piece adds to a side's view: to its sums, then to the index of each region's pattern.
 #[derive(Clone, Copy)]
 #[repr(align(32))]
 pub(crate) struct Row(pub [i16; WIDTH + REGIONS]);
 
-/// For two neighbouring inputs of a layer, their two weights in each unit.
-#[derive(Clone, Copy)]
-#[repr(align(32))]
-pub(crate) struct Pair(pub [[i16; 2]; HIDDEN]);
-
 pub(crate) type Units = [i16; HIDDEN];
 
+#[repr(C, align(64))]
 struct Head {
-    first: [Pair; WIDTH / 2],
+    first: [[i16; WIDTH]; HIDDEN],
     /// What each level of each clue adds to the first layer's units.
     clues: [[Units; LEVELS]; CLUES],
-    second: [Pair; HIDDEN / 2],
+    second: [Units; HIDDEN],
     second_bias: Units,
-    /// The weights of the first layer's units, and of the second's.
-    output: [Units; 2],
+    /// The weights of the first layer's units, then of the second's.
+    output: [i16; 2 * HIDDEN],
     /// The weights of the two pattern sums, the lead in men, the lead in kings, and a constant.
     direct: [i16; 5],
 }
 
-pub struct Network {
-    rows: Box<[Row; FEATURES]>,
+/// What the views are made of, in one phase of the game.
+struct Rows {
+    /// One for each feature, and a last one of zeros.
+    features: Box<[Row; FEATURES + 1]>,
     empty_board: Row,
+}
+
+pub struct Network {
+    rows: [Rows; PHASES],
     heads: Box<[Head; HEADS]>,
-    patterns: Box<[[[i16; 2]; TABLE]; REGIONS]>,
+    /// A pattern's first weight, plus 65,536 times its second.
+    patterns: Box<[[i32; TABLE]; REGIONS]>,
 }
 
 impl Network {
@@ -81,59 +87,72 @@ impl Network {
         Evaluator::new(self).evaluate(Portable, position)
     }
 
-    /// A file's bytes, from weights in the order that [`parse`](Self::parse) takes them. They are
-    /// zigzag-coded, with all low bytes before all high ones, which compresses better.
+    /// A file's bytes, from weights in the order that [`parse`](Self::parse) takes them. A small
+    /// multiple of eight takes one byte, and any other weight follows an escape.
     pub fn file(weights: impl Iterator<Item = i16>) -> Vec<u8> {
-        let zigzag = |weight: i16| <(u8, u8)>::from(((weight << 1) ^ (weight >> 15)).to_le_bytes());
-        let (low, high): (Vec<u8>, Vec<u8>) = weights.map(zigzag).unzip();
-        [MAGIC, &low, &high].concat()
+        let mut bytes = MAGIC.to_vec();
+        for weight in weights {
+            match i8::try_from(weight / 8).map(i8::cast_unsigned) {
+                Ok(byte) if weight % 8 == 0 && byte != ESCAPE => bytes.push(byte),
+                _ => bytes.extend([ESCAPE].into_iter().chain(weight.to_le_bytes())),
+            }
+        }
+        bytes
     }
 
     /// The weights that [`file`](Self::file) was given, if they are of this version and in range.
     pub fn weights(bytes: &[u8]) -> Option<Vec<i16>> {
-        let bytes = bytes.strip_prefix(MAGIC).filter(|bytes| bytes.len() % 2 == 0)?;
-        let (low, high) = bytes.split_at(bytes.len() / 2);
-        let zigzags = low.iter().zip(high).map(|(&low, &high)| u16::from_le_bytes([low, high]));
-        let words: Vec<i16> =
-            zigzags.map(|code| (code >> 1) as i16 ^ -((code & 1) as i16)).collect();
-        words.iter().all(|&weight| i32::from(weight).abs() <= LARGEST * ONE).then_some(words)
+        let (mut bytes, mut weights) = (bytes.strip_prefix(MAGIC)?.iter().copied(), Vec::new());
+        while let Some(byte) = bytes.next() {
+            weights.push(match byte {
+                ESCAPE => i16::from_le_bytes([bytes.next()?, bytes.next()?]),
+                _ => 8 * i16::from(byte.cast_signed()),
+            });
+        }
+        weights.iter().all(|&weight| i32::from(weight).abs() <= LARGEST * ONE).then_some(weights)
     }
 
     /// `None` if the bytes are not a network of this version.
+    #[cold]
     pub fn parse(bytes: &[u8]) -> Option<Self> {
         let words = Self::weights(bytes)?;
-        let mut rest = &words[..];
-        let mut take = |count: usize| rest.split_off(..count);
-        let row = |sums: &[i16], steps: [u16; REGIONS]| {
-            Row(std::array::from_fn(|i| {
-                sums.get(i).map_or_else(|| steps[i - WIDTH] as i16, |&w| w)
-            }))
-        };
-        let rows = take(FEATURES * WIDTH)?.chunks(WIDTH).enumerate();
-        let rows: Vec<Row> = rows.map(|(i, sums)| row(sums, inputs::pattern_steps(i))).collect();
-        let empty_board = row(take(WIDTH)?, [0; REGIONS]);
+        let rest = &mut &words[..];
+        let rows = [Rows::read(rest)?, Rows::read(rest)?];
         let head = |_| {
             Some(Head {
-                first: pairs(take(HIDDEN * WIDTH)?),
-                clues: bytemuck::pod_read_unaligned(cast_slice(take(CLUES * LEVELS * HIDDEN)?)),
-                second: pairs(take(HIDDEN * HIDDEN)?),
-                second_bias: take(HIDDEN)?.try_into().ok()?,
-                output: [take(HIDDEN)?.try_into().ok()?, take(HIDDEN)?.try_into().ok()?],
-                direct: take(5)?.try_into().ok()?,
+                first: read(rest)?,
+                clues: read(rest)?,
+                second: read(rest)?,
+                second_bias: read(rest)?,
+                output: read(rest)?,
+                direct: read(rest)?,
             })
         };
         let heads = (0..HEADS).map(head).collect::<Option<Vec<_>>>()?.try_into().ok()?;
-        let mut patterns = bytemuck::zeroed_box::<[[[i16; 2]; TABLE]; REGIONS]>();
-        for table in patterns.iter_mut() {
-            table[..PATTERNS].as_flattened_mut().copy_from_slice(take(2 * PATTERNS)?);
+        let mut patterns = bytemuck::zeroed_box::<[[i32; TABLE]; REGIONS]>();
+        for pattern in patterns.iter_mut().flat_map(|table| &mut table[..PATTERNS]) {
+            let [first, second] = read::<[i16; 2]>(rest)?.map(i32::from);
+            let fits = first.abs().max(second.abs()) <= LARGEST_PATTERN;
+            *pattern = fits.then_some(first + (second << 16))?;
         }
-        let rows = rows.try_into().ok().filter(|_| rest.is_empty())?;
-        Some(Self { rows, empty_board, heads, patterns })
+        rest.is_empty().then_some(Self { rows, heads, patterns })
     }
 }
 
-/// A layer's weights, which the file has unit by unit.
-fn pairs<const PAIRS: usize>(weights: &[i16]) -> [Pair; PAIRS] {
-    let pair = |pair: usize, unit: usize| [0, 1].map(|i| weights[2 * (unit * PAIRS + pair) + i]);
-    std::array::from_fn(|i| Pair(std::array::from_fn(|unit| pair(i, unit))))
+impl Rows {
+    fn read(words: &mut &[i16]) -> Option<Self> {
+        let mut row = |steps: [u16; REGIONS]| {
+            let sums: [i16; WIDTH] = read(words)?;
+            let lane = |i: usize| sums.get(i).map_or_else(|| steps[i - WIDTH] as i16, |&sum| sum);
+            Some(Row(std::array::from_fn(lane)))
+        };
+        let features = (0..FEATURES).map(|feature| row(inputs::pattern_steps(feature)));
+        let features: Option<Vec<Row>> = features.chain([Some(Row([0; _]))]).collect();
+        Some(Self { features: features?.try_into().ok()?, empty_board: row([0; REGIONS])? })
+    }
+}
+
+/// Takes as many weights as fill a `T`.
+fn read<T: bytemuck::Pod>(words: &mut &[i16]) -> Option<T> {
+    Some(pod_read_unaligned(cast_slice(words.split_off(..size_of::<T>() / 2)?)))
 }

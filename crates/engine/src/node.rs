@@ -21,6 +21,8 @@ pub(crate) struct Node {
     reversible: u8,
     /// The move that led here.
     pub last: MoveId,
+    /// Whether the line has had its extra ply, to answer an attack at the horizon.
+    pub is_extended: bool,
 }
 
 impl Node {
@@ -31,7 +33,15 @@ impl Node {
         };
         let reversible = game.positions().iter().rev().skip(1).take_while(same_men).count() as u8;
         let plies_left = plies_left(counts);
-        Self { position, counts, plies_left, ply: 0, reversible, last: MoveId::NONE }
+        Self {
+            position,
+            counts,
+            plies_left,
+            ply: 0,
+            reversible,
+            last: MoveId::NONE,
+            is_extended: false,
+        }
     }
 
     #[inline(always)]

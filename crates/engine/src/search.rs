@@ -1,6 +1,7 @@
 //! Principal variation search below the root.
 
 mod moves;
+mod pruning;
 mod root;
 
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -8,10 +9,11 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use damier_rules::{Game, Move, MoveList, Position, Rules};
 use damier_tables::{Forecast, Tables};
 
+use crate::contempt::Contempt;
 use crate::cpu::Cpu;
+use crate::memory::Memory;
 use crate::network::{Evaluator, Network};
 use crate::node::Node;
-use crate::ordering::History;
 use crate::transposition::TranspositionTable;
 use crate::{Score, Tuning, handwritten};
 
@@ -33,6 +35,7 @@ pub(crate) struct Shared<'a> {
     pub network: Option<&'a Network>,
     pub endgame_tables: Option<&'a Tables>,
     pub tuning: Tuning,
+    pub contempt: Contempt,
     /// Whether unpromising lines may be cut short. If not, the score is that of plain minimax.
     pub selective: bool,
     pub node_limit: u64,
@@ -48,7 +51,7 @@ pub(crate) struct Search<'a, C> {
     evaluator: Option<Evaluator<'a>>,
     /// The most pieces that the endgame tables cover.
     tabled_pieces: usize,
-    history: &'a mut History,
+    memory: &'a mut Memory,
     /// The game so far, then the line being searched, up to the current node.
     earlier: Vec<Position>,
     /// For each ply, the best line from there, last move first.
@@ -83,7 +86,7 @@ impl<'a, C: Cpu> Search<'a, C> {
     pub fn new(
         cpu: C,
         shared: &'a Shared<'a>,
-        history: &'a mut History,
+        memory: &'a mut Memory,
         stop: &'a dyn Fn() -> bool,
     ) -> Self {
         let (rules, earlier) = (shared.game.rules(), shared.game.positions().to_vec());
@@ -95,7 +98,7 @@ impl<'a, C: Cpu> Search<'a, C> {
             rules,
             evaluator: shared.network.map(Evaluator::new),
             tabled_pieces: shared.endgame_tables.map_or(0, Tables::pieces),
-            history,
+            memory,
             earlier,
             lines,
             stop,
@@ -105,7 +108,9 @@ impl<'a, C: Cpu> Search<'a, C> {
     }
 
     /// The score of the move that led to `child`, for the side that made it.
-    #[inline(always)]
+    // Copies of it would add 8 kB to the module's download, and no speed.
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    #[cfg_attr(target_family = "wasm", inline(never))]
     fn score(&mut self, child: &Node, depth: i32, window: Window) -> Result<Score, Stopped> {
         self.nodes_to_poll -= 1;
         if self.nodes_to_poll == 0 {
@@ -126,7 +131,16 @@ impl<'a, C: Cpu> Search<'a, C> {
         let (position, cpu) = (&child.position, self.cpu);
         // Captures are compulsory, so the side facing one may not stand on its estimate.
         if depth <= 0 && !position.must_capture() || child.ply == MAX_PLY {
-            return Ok(-self.estimate(child));
+            let estimate = self.estimate(child, child.key());
+            if !self.must_answer_attack(child, estimate, window) {
+                return Ok(-estimate);
+            }
+            let mut child = *child;
+            child.is_extended = true;
+            self.earlier.push(*position);
+            let score = self.search(&child, 1, window);
+            self.earlier.pop();
+            return Ok(-score?);
         }
         self.earlier.push(*position);
         let score = match depth {
@@ -150,7 +164,7 @@ impl<'a, C: Cpu> Search<'a, C> {
 
     #[inline(always)]
     fn visit(&mut self, node: &Node, depth: i32, window: Window) -> Result<Score, Stopped> {
-        let Shared { table, tuning, selective, .. } = self.shared;
+        let Shared { table, selective, .. } = self.shared;
         let Window { alpha, beta } = window;
 
         // Win-distance pruning: nothing here beats a quicker win that is already known.
@@ -159,9 +173,21 @@ impl<'a, C: Cpu> Search<'a, C> {
             return Ok(quickest_win);
         }
 
-        // Forced move: it costs no depth, so a combination is seen as far as it is forced.
         let key = node.key();
-        self.cpu.prefetch(table.bucket(key));
+        let table_key = key ^ self.shared.contempt.salt();
+        self.cpu.prefetch(table.bucket(table_key));
+        let estimate = if *selective && !node.position.must_capture() {
+            Some(self.estimate(node, key))
+        } else {
+            None
+        };
+        if let Some(estimate) = estimate
+            && let Some(score) = self.reverse_futility(node, estimate, depth, window)
+        {
+            return Ok(score);
+        }
+
+        // Forced move: it costs no depth, so a combination is seen as far as it is forced.
         let mut moves = MoveList::new();
         node.position.legal_moves_into(self.rules, &mut moves);
         match moves[..] {
@@ -175,7 +201,7 @@ impl<'a, C: Cpu> Search<'a, C> {
         }
 
         // Transposition: men's moves commute, so most positions are reached in many orders.
-        let known = table.probe(key, node.ply);
+        let known = table.probe(table_key, node.ply);
         if let Some(entry) = known
             && (entry.depth == depth || entry.depth > depth && *selective)
             && !window.is_pv()
@@ -184,33 +210,12 @@ impl<'a, C: Cpu> Search<'a, C> {
             return Ok(entry.score);
         }
 
-        let mut quiet_estimate = None;
-        if *selective && !window.is_pv() && beta.plies_to_end().is_none() {
-            // Reverse futility: near the horizon, a side with nothing under attack keeps its lead.
-            let is_quiet = || !moves[0].is_capture() && !node.position.passed().must_capture();
-            if depth <= tuning.reverse_futility_depth && is_quiet() {
-                let estimate = self.estimate(node);
-                let margin =
-                    tuning.reverse_futility_margin + tuning.reverse_futility_margin_per_ply * depth;
-                if estimate.plus(-margin) >= beta {
-                    return Ok(estimate.plus(-margin));
-                }
-                quiet_estimate = Some(estimate);
-            }
-
-            // ProbCut: lost men rarely come back, so a shallow search with a margin settles it.
-            let margin = tuning.probcut_margin + tuning.probcut_margin_per_ply * depth;
-            if depth >= tuning.probcut_depth {
-                let shallow = (depth * tuning.probcut_share / 100).max(1);
-                let score = self.search(node, shallow, Window::above(alpha.plus(margin)))?;
-                if score > alpha.plus(margin) {
-                    return Ok(score.plus(-margin));
-                }
-            }
+        if let Some(score) = self.probcut(node, estimate, depth, window)? {
+            return Ok(score);
         }
 
-        let entry = self.best_of(node, &mut moves, depth, window, known, quiet_estimate)?;
-        table.store(key, node.ply, entry);
+        let entry = self.best_of(node, &mut moves, depth, window, known, estimate)?;
+        table.store(table_key, node.ply, entry);
         Ok(entry.score)
     }
 
@@ -235,19 +240,24 @@ impl<'a, C: Cpu> Search<'a, C> {
     }
 
     #[inline(always)]
-    fn estimate(&mut self, node: &Node) -> Score {
-        self.cpu.run(
-            #[inline(always)]
-            || {
-                if !node.position.can_move() {
-                    return Score::loss_in(node.ply.into());
-                }
-                node.fade(match &mut self.evaluator {
-                    Some(evaluator) => evaluator.evaluate(self.cpu, &node.position),
-                    None => handwritten::evaluate(&node.position),
-                })
-            },
-        )
+    fn estimate(&mut self, node: &Node, key: u64) -> Score {
+        let estimate = match self.memory.estimates.get(key) {
+            Some(estimate) => estimate,
+            None if !node.position.can_move() => return Score::loss_in(node.ply.into()),
+            None => self.cpu.run(
+                #[inline(always)]
+                || {
+                    let estimate = node.fade(match &mut self.evaluator {
+                        Some(evaluator) => evaluator.evaluate(self.cpu, &node.position),
+                        None if cfg!(target_family = "wasm") => unreachable!("it is for training"),
+                        None => handwritten::evaluate(&node.position),
+                    });
+                    self.memory.estimates.insert(key, estimate);
+                    estimate
+                },
+            ),
+        };
+        estimate.plus(self.shared.contempt.bonus(&node.position))
     }
 
     /// What the endgame tables know. A win that the count of king moves may cut short is only an

@@ -77,8 +77,12 @@ pub(crate) struct TranspositionTable {
 
 impl TranspositionTable {
     pub fn new(bytes: usize) -> Self {
-        let buckets = (0..(bytes / size_of::<Bucket>()).max(1)).map(|_| Bucket::default());
-        Self { buckets: buckets.collect(), age: 0 }
+        let count = (bytes / size_of::<Bucket>()).max(1);
+        let mut buckets = Vec::with_capacity(count);
+        #[cfg(target_os = "linux")]
+        ask_for_huge_pages(buckets.spare_capacity_mut());
+        buckets.resize_with(count, Bucket::default);
+        Self { buckets, age: 0 }
     }
 
     pub fn clear(&mut self) {
@@ -129,6 +133,22 @@ impl TranspositionTable {
         }
         entry.score = entry.score.nearer(ply.into());
         victim.store(entry.pack() | self.age << AGE | key << CHECK, Relaxed);
+    }
+}
+
+/// With small pages, most probes of a large table wait for their address to be translated.
+#[cfg(target_os = "linux")]
+#[expect(unsafe_code, reason = "a system call")]
+fn ask_for_huge_pages<T>(memory: &mut [std::mem::MaybeUninit<T>]) {
+    use rustix::mm::{Advice, madvise};
+    const HUGE_PAGE: usize = 2 << 20;
+    let start = memory.as_mut_ptr().cast::<u8>();
+    let skipped = start.align_offset(HUGE_PAGE);
+    if let Some(length) = size_of_val(memory).checked_sub(skipped + HUGE_PAGE) {
+        let length = (length / HUGE_PAGE + 1) * HUGE_PAGE;
+        // SAFETY: the range lies within `memory`, and this advice leaves its contents alone.
+        // A kernel that refuses only makes the search slower.
+        _ = unsafe { madvise(start.add(skipped).cast(), length, Advice::LinuxHugepage) };
     }
 }
 

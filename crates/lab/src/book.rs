@@ -23,7 +23,7 @@ pub struct Options {
 
 pub fn run(options: &Options) -> anyhow::Result<()> {
     let mut engine = Engine::new(Settings::default());
-    let limits = Limits { lines: CHOICES, ..Limits::nodes(options.nodes) };
+    let limits = Limits { lines: CHOICES, analyse: true, ..Limits::nodes(options.nodes) };
     let (mut open, mut closed) = (vec![(0, Game::new(Rules::Fmjd))], Vec::new());
     let mut searched = HashSet::new();
     let progress = indicatif::ProgressBar::new(options.positions as u64);

@@ -12,15 +12,17 @@ use damier_tables::TableSets;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use crate::learn::selfplay::opening;
+use crate::learn::selfplay::approach;
 use crate::tally::{GameResult, Tally};
 
 /// A game ends once both sides have seen this lead for a few plies.
 const DECIDED: i32 = 400;
+/// With such a lead, fewer games are drawn whoever plays.
+const IN_DOUBT: std::ops::Range<i32> = 15..120;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Changes to the default engine, such as `network=FILE,threads=2,nodes=9000,window=20`.
+    /// Changes to the default engine, such as `network=FILE,threads=2,nodes=9000,probcut_margin=9`.
     /// `network=handwritten` and every name in the engine's `Tuning` work too.
     player: String,
     #[arg(default_value = "")]
@@ -34,6 +36,9 @@ pub struct Options {
     /// Milliseconds for a move, in place of nodes.
     #[arg(long, conflicts_with = "nodes")]
     millis: Option<u64>,
+    /// Begin each pair once quick play has left this many pieces, and a result in doubt.
+    #[arg(long, default_value_t = 40)]
+    pieces: usize,
     /// A folder of endgame tables.
     #[arg(long)]
     tables: Option<PathBuf>,
@@ -60,7 +65,7 @@ pub fn open_tables(folder: Option<&Path>) -> anyhow::Result<TableSets> {
     Ok(sets)
 }
 
-fn changed((mut settings, mut limits): Contender, changes: &str) -> anyhow::Result<Contender> {
+pub fn changed((mut settings, mut limits): Contender, changes: &str) -> anyhow::Result<Contender> {
     for change in changes.split(',').filter(|change| !change.is_empty()) {
         let (name, value) = change.split_once('=').with_context(|| format!("{change} has no ="))?;
         let no_number = || format!("{name} needs a number");
@@ -89,7 +94,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     let tables = open_tables(options.tables.as_deref())?;
     let base = (Settings { tables, table_bytes: 1 << 20, ..Settings::default() }, limits);
     let contenders = [changed(base.clone(), &options.player)?, changed(base, &options.opponent)?];
-    let tally = play_match(contenders, options.pairs, options.seed);
+    let tally = play_match(contenders, options.pairs, options.pieces, options.seed);
     println!(
         "{} v {}: {tally}",
         options.player,
@@ -98,14 +103,13 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     Ok(())
 }
 
-pub fn play_match(contenders: [Contender; 2], pairs: u64, seed: u64) -> Tally {
+pub fn play_match(contenders: [Contender; 2], pairs: u64, pieces: usize, seed: u64) -> Tally {
     let mut engines = contenders.map(|(settings, limits)| (Engine::new(settings), limits));
-    let mut referee =
-        Engine::new(Settings { network: None, table_bytes: 1 << 16, ..Settings::default() });
+    let mut referee = Engine::new(Settings { table_bytes: 1 << 16, ..Settings::default() });
     let (mut rng, mut tally) = (Xoshiro256PlusPlus::seed_from_u64(seed), Tally::default());
     let progress = indicatif::ProgressBar::new(pairs);
     for _ in 0..pairs {
-        let start = opening(&mut referee, 65, &mut rng);
+        let start = in_doubt(&mut referee, pieces, &mut rng);
         tally.add(Colour::ALL.map(|colour| match winner(&mut engines, colour, start.clone()) {
             Some(winner) if winner == colour => GameResult::Win,
             Some(_) => GameResult::Loss,
@@ -115,6 +119,16 @@ pub fn play_match(contenders: [Contender; 2], pairs: u64, seed: u64) -> Tally {
     }
     progress.finish_and_clear();
     tally
+}
+
+fn in_doubt(referee: &mut Engine, pieces: usize, rng: &mut Xoshiro256PlusPlus) -> Game {
+    loop {
+        let game = approach(referee, pieces, rng);
+        let report = referee.search(&game, &Limits::nodes(1_000));
+        if report.is_some_and(|report| IN_DOUBT.contains(&report.score().hundredths().abs())) {
+            return game;
+        }
+    }
 }
 
 fn winner(engines: &mut [(Engine, Limits); 2], first: Colour, mut game: Game) -> Option<Colour> {

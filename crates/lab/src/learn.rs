@@ -1,9 +1,10 @@
 //! Learning the evaluation from the engine's own games. Every step leaves its result in one
 //! folder and skips what is there, so an interrupted run resumes.
 
+pub mod endings;
 mod model;
-mod record;
-mod samples;
+pub mod record;
+pub mod samples;
 pub mod selfplay;
 #[cfg(test)]
 mod tests;
@@ -14,6 +15,7 @@ use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
+use damier_engine::network::inputs::Pieces;
 use damier_engine::{Limits, Settings};
 use indicatif::ProgressBar;
 use rand::SeedableRng;
@@ -74,7 +76,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
         let result = options.round(round).join("match.txt");
         if !result.exists() && options.pairs > 0 {
             let contenders = [pupil.clone(), teacher].map(|player| (player, Limits::nodes(3000)));
-            let tally = play_match(contenders, options.pairs, options.seed);
+            let tally = play_match(contenders, options.pairs, 40, options.seed);
             write_whole(&result, tally.to_string().as_bytes())?;
         }
         if let Ok(tally) = fs::read_to_string(result) {
@@ -136,7 +138,10 @@ impl Options {
             for (index, file) in self.games_files(source, self.games[source - 1]).iter().enumerate()
             {
                 let samples = if index % HELD_OUT == 1 { &mut held_out } else { &mut learned };
-                samples.extend(samples::label(&record::read(file)?, self.recipe.hindsight));
+                let records = record::read(file)?;
+                // Games would only blur what the tables have taught about endings.
+                let labelled = samples::label(&records, self.recipe.hindsight);
+                samples.extend(labelled.filter(|sample| Pieces::new(sample.boards).phase() == 0));
             }
         }
         let rng = &mut self.rng(round, u32::MAX as usize);

@@ -10,6 +10,8 @@ mod puzzles;
 mod review;
 mod tables;
 mod tally;
+mod technique;
+mod tune;
 
 use clap::Parser;
 
@@ -21,8 +23,14 @@ enum Command {
     Ladder(ladder::Command),
     /// Learn the evaluation, in rounds of self-play, training and a match.
     Learn(learn::Options),
+    /// Learn the weights for endings, from the tables.
+    LearnEndings(learn::endings::Options),
     /// Play two settings of the engine against each other.
     Duel(duel::Options),
+    /// Adjust the search's numbers, or compare some changes to them.
+    Tune(tune::Options),
+    /// Count the engine's errors in endings that the tables decide.
+    Technique(technique::Options),
     /// Print an opening book.
     Book(book::Options),
     /// Write combination puzzles, mined from self-play.
@@ -47,7 +55,10 @@ fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Ladder(command) => command.run(),
         Command::Learn(options) => learn::run(&options),
+        Command::LearnEndings(options) => learn::endings::run(&options),
         Command::Duel(options) => duel::run(&options),
+        Command::Tune(options) => tune::run(&options),
+        Command::Technique(options) => technique::run(&options),
         Command::Book(options) => book::run(&options),
         Command::Puzzles(options) => puzzles::run(&options),
         Command::CheckPuzzles(options) => puzzles::check::run(&options),

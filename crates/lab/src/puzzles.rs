@@ -76,8 +76,8 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     }
     progress.finish_and_clear();
     let mut found = numbered_after(options.keep, found);
-    let doubted = check::doubted(&found, &tables, check::NODES);
-    found.retain(|puzzle| !doubted.contains(&puzzle.number));
+    let doubts = check::doubts(&found, &tables, check::NODES);
+    found.retain(|puzzle| !doubts.contains_key(&puzzle.number));
     eprintln!("{} puzzles", write(&found)?);
     Ok(())
 }

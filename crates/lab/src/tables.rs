@@ -8,8 +8,10 @@ use anyhow::{Result, ensure};
 use damier_rules::{Colour, DrawCounts, Piece, Position, Role, Rules, Square};
 use damier_tables::{Forecast, Outcome, Tables};
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
+use rand::{Rng, RngExt, SeedableRng};
+
+/// More plies than any win takes.
+pub const LONGEST: i32 = 1000;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -29,7 +31,7 @@ pub fn run(options: &Options) -> Result<()> {
     anyhow::ensure!(tables.pieces() >= 4, "this checks tables of 4 pieces and more");
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     for pieces in 4..=tables.pieces() {
-        let drawn = std::iter::repeat_with(|| random_position(pieces, &mut rng)).flatten();
+        let drawn = std::iter::repeat_with(|| random_position(pieces, 0.5, &mut rng));
         let (captures, quiet): (Vec<_>, Vec<_>) =
             drawn.take(options.positions).partition(Position::must_capture);
         for (kind, positions) in [("quiet", quiet), ("capture", captures)] {
@@ -51,34 +53,41 @@ pub fn run(options: &Options) -> Result<()> {
     Ok(())
 }
 
-fn random_position(pieces: usize, rng: &mut Xoshiro256PlusPlus) -> Option<Position> {
-    let turn = *Colour::ALL.choose(rng)?;
-    let whites = rng.random_range(1..pieces);
-    let placed = (0..pieces).filter_map(|number| {
-        let colour = if number < whites { Colour::White } else { Colour::Black };
-        let role = *[Role::Man, Role::King].choose(rng)?;
-        Some((Square::new(rng.random_range(1..=50))?, Piece { colour, role }))
-    });
-    Position::new(turn, placed).ok()
+/// Both sides have a piece. `kings` is the chance that a piece is one.
+pub fn random_position(pieces: usize, kings: f64, rng: &mut impl Rng) -> Position {
+    loop {
+        let turn = Colour::ALL[rng.random_range(0..2)];
+        let placed = (0..pieces).filter_map(|number| {
+            let colour = Colour::ALL[if number < 2 { number } else { rng.random_range(0..2) }];
+            let role = if rng.random_bool(kings) { Role::King } else { Role::Man };
+            Some((Square::new(rng.random_range(1..=50))?, Piece { colour, role }))
+        });
+        if let Ok(position) = Position::new(turn, placed) {
+            return position;
+        }
+    }
+}
+
+/// Above zero if the side to move wins under the draw counts, and the more the quicker.
+pub fn worth(tables: &Tables, position: &Position, counts: DrawCounts) -> i32 {
+    match tables.forecast(position, counts) {
+        Some(Forecast::Win(plies) | Forecast::LikelyWin(plies)) => LONGEST - i32::from(plies),
+        Some(Forecast::Loss(plies) | Forecast::LikelyLoss(plies)) => i32::from(plies) - LONGEST,
+        _ => 0,
+    }
 }
 
 fn check(tables: &Tables, position: &Position) -> Result<()> {
-    // The outcome and the forecast as numbers: above zero for a win, and the more the quicker.
     let scores = |position: &Position, counts| {
         let outcome = match tables.outcome(position) {
             Some(Outcome::Win) => 1,
             Some(Outcome::Loss) => -1,
             _ => 0,
         };
-        let forecast = match tables.forecast(position, counts) {
-            Some(Forecast::Win(plies) | Forecast::LikelyWin(plies)) => 1000 - i32::from(plies),
-            Some(Forecast::Loss(plies) | Forecast::LikelyLoss(plies)) => i32::from(plies) - 1000,
-            _ => 0,
-        };
-        (outcome, forecast)
+        (outcome, worth(tables, position, counts))
     };
     let counts = DrawCounts::new(position);
-    let best = position.legal_moves(tables.rules()).iter().fold((-1, -1000), |best, &played| {
+    let best = position.legal_moves(tables.rules()).iter().fold((-1, -LONGEST), |best, &played| {
         let (outcome, forecast) = scores(&position.after(played), counts.after(position, played));
         (best.0.max(-outcome), best.1.max(forecast.signum() - forecast))
     });

@@ -44,11 +44,11 @@ fn a_slow_cause_is_named_with_its_line() {
             "36-31 8-13 31-26 21-27 26-21 27x16",
         ),
         (
-            "W:W21,39:B9,13",
-            "39-34",
+            "W:W20,38:B9,11",
+            "38-33",
             Kind::BreakthroughMissed,
-            "White missed 21-17. After it, White breaks through, and has a king on 2 three moves later.",
-            "21-17 9-14 17-12 14-20 12-7 13-18 7-2",
+            "White missed 38-32. After it, White breaks through, and has a king on 5 four moves later.",
+            "38-32 11-17 32-27 9-13 20-14 13-18 14-10 18-23 10-5",
         ),
     ] {
         let review = judged(fen, played);
@@ -60,7 +60,7 @@ fn a_slow_cause_is_named_with_its_line() {
 
 #[test]
 fn a_shot_has_its_themes_and_marks_the_pieces_that_it_takes() {
-    let review = judged("W:W29,K36,44:B2,3,4,5,9,12,17", "36-27");
+    let review = judged("W:W29,K36,44,45,50:B2,3,4,5,9,12,17", "36-27");
     assert_eq!(review.themes()[0], Theme::KingTrap);
     assert!(review.message().ends_with("Theme: Catching a king."));
     let [played, _] = review.shown_lines();
@@ -115,6 +115,11 @@ fn a_wrong_try_gets_a_concrete_answer_that_keeps_the_solution_back() {
             "24-19",
             SequelKind::MovesNeededPiece,
         ),
+        (
+            "B:W27,32,33,35,37,38,39,40,41,42,48:B1,3,8,13,15,16,19,20,21,23,24",
+            "1-6",
+            SequelKind::Parried(Parry::StepsAway),
+        ),
         (fen, "41-36", SequelKind::Parried(Parry::Closes)),
     ] {
         let review = judged(fen, tried);
@@ -130,7 +135,7 @@ fn a_wrong_try_gets_a_concrete_answer_that_keeps_the_solution_back() {
 
 #[test]
 fn a_lock_is_named_for_an_inaccuracy_too() {
-    let review = judged("W:W27,31,32,35,37,42,43,45,48,49:B3,4,6,8,9,11,13,16,17,21", "43-38");
+    let review = judged("W:W27,31,32,35,37,42,43,45,48,49:B3,4,6,8,9,11,13,16,17,21", "49-44");
     assert_eq!((review.verdict, review.fault()), (Verdict::Inaccuracy, Some(Kind::LockMissed)));
     assert_eq!(
         in_each_language(&review, Review::message),

@@ -44,7 +44,7 @@ fn each_kind_of_fault_is_told_apart_and_worded() {
     check(
         "B:W17,35,40,45:B2,15,20,25",
         "2-8",
-        Verdict::Mistake,
+        Verdict::Blunder,
         MistakeKind::BreakthroughAllowed,
         through,
     );

@@ -2,83 +2,51 @@
 
 use std::arch::wasm32::*;
 
-use bytemuck::cast;
-
-use super::Cpu;
-use crate::network::inputs::{FEATURES, Pieces, turned};
-use crate::network::{HIDDEN, LARGEST_UNIT, ONE, Pair, Row, Units, WIDTH};
+use super::simd::Simd;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Simd128;
 
-impl Cpu for Simd128 {
+impl Simd for Simd128 {
+    type Vector = v128;
+
     #[inline(never)]
     fn run<R>(self, work: impl FnOnce() -> R) -> R {
         work()
     }
 
     #[inline(always)]
-    fn update(self, views: &mut [Row; 2], rows: &[Row; FEATURES], added: Pieces, removed: Pieces) {
-        added.each(
-            #[inline(always)]
-            |feature| {
-                change(&mut views[0], &rows[feature], |sum, weight| i16x8_add(sum, weight));
-                change(&mut views[1], &rows[turned(feature)], |sum, weight| i16x8_add(sum, weight));
-            },
-        );
-        removed.each(
-            #[inline(always)]
-            |feature| {
-                change(&mut views[0], &rows[feature], |sum, weight| i16x8_sub(sum, weight));
-                change(&mut views[1], &rows[turned(feature)], |sum, weight| i16x8_sub(sum, weight));
-            },
-        );
+    fn add_difference(self, sums: v128, added: v128, removed: v128) -> v128 {
+        i16x8_sub(i16x8_add(sums, added), removed)
     }
 
     #[inline(always)]
-    fn products(self, views: [&Row; 2]) -> [[i16; 2]; WIDTH / 2] {
-        const HALF: usize = WIDTH / 16;
-        let zero = i16x8_splat(0);
-        let clip = |sums| i16x8_min(i16x8_max(sums, zero), i16x8_splat(ONE as i16));
-        let mut products = [[zero; HALF]; 2];
-        for (products, view) in products.iter_mut().zip(views) {
-            let sums = view.0.as_chunks::<8>().0;
-            for (i, product) in products.iter_mut().enumerate() {
-                let (first, second) = (clip(cast(sums[i])), clip(cast(sums[i + HALF])));
-                *product = i16x8_q15mulr_sat(i16x8_shl(first, 4), second);
-            }
-        }
-        cast(products)
+    fn clip(self, lanes: v128, most: i16) -> v128 {
+        i16x8_min(i16x8_max(lanes, i16x8_splat(0)), i16x8_splat(most))
     }
 
     #[inline(always)]
-    fn layer<const PAIRS: usize, const BITS: i32>(
-        self,
-        inputs: &[[i16; 2]; PAIRS],
-        pairs: &[Pair; PAIRS],
-        bias: &Units,
-    ) -> Units {
-        let mut sums = [i32x4_splat(0); HIDDEN / 4];
-        for (&two, pair) in inputs.iter().zip(pairs) {
-            let weights: [v128; HIDDEN / 4] = cast(pair.0);
-            for (sum, weights) in sums.iter_mut().zip(weights) {
-                *sum = i32x4_add(*sum, i32x4_dot_i16x8(i32x4_splat(cast(two)), weights));
-            }
-        }
-        let bias: [v128; 2] = cast(*bias);
-        let half = |i: usize| {
-            let unit = |sums, bias| i32x4_add(i32x4_shr(sums, BITS as u32), bias);
-            let low = unit(sums[2 * i], i32x4_extend_low_i16x8(bias[i]));
-            let high = unit(sums[2 * i + 1], i32x4_extend_high_i16x8(bias[i]));
-            u16x8_min(u16x8_narrow_i32x4(low, high), i16x8_splat(LARGEST_UNIT))
-        };
-        cast([half(0), half(1)])
+    fn product(self, a: v128, b: v128) -> v128 {
+        i16x8_q15mulr_sat(i16x8_shl(a, 4), b)
     }
-}
 
-#[inline(always)]
-fn change(view: &mut Row, row: &Row, operation: impl Fn(v128, v128) -> v128) {
-    for (sums, &weights) in view.0.as_chunks_mut::<8>().0.iter_mut().zip(row.0.as_chunks::<8>().0) {
-        *sums = cast(operation(cast(*sums), cast(weights)));
+    #[inline(always)]
+    fn add_products(self, sums: v128, a: v128, b: v128) -> v128 {
+        i32x4_add(sums, i32x4_dot_i16x8(a, b))
+    }
+
+    #[inline(always)]
+    fn totals(self, sums: &[v128]) -> v128 {
+        let pair =
+            |a, b| i32x4_add(i32x4_shuffle::<0, 2, 4, 6>(a, b), i32x4_shuffle::<1, 3, 5, 7>(a, b));
+        pair(pair(sums[0], sums[1]), pair(sums[2], sums[3]))
+    }
+
+    #[inline(always)]
+    fn narrow<const BITS: i32>(self, [low, high]: [v128; 2], bias: v128) -> v128 {
+        i16x8_narrow_i32x4(
+            i32x4_add(i32x4_shr(low, BITS as u32), i32x4_extend_low_i16x8(bias)),
+            i32x4_add(i32x4_shr(high, BITS as u32), i32x4_extend_high_i16x8(bias)),
+        )
     }
 }

@@ -4,6 +4,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 
 use super::*;
+use crate::contempt::Contempt;
 use crate::network::Network;
 use crate::transposition::TranspositionTable;
 use crate::{Limits, Score, Signal, Tuning, cpu};
@@ -28,6 +29,7 @@ fn unselective(network: &Network, position: Position, depth: u8) -> Vec<Score> {
             network: Some(network),
             endgame_tables: None,
             tuning: Tuning::BEST,
+            contempt: Contempt::new(position.turn(), 0),
             selective: false,
             node_limit: u64::MAX,
             nodes: 0.into(),
@@ -37,7 +39,7 @@ fn unselective(network: &Network, position: Position, depth: u8) -> Vec<Score> {
         lines: 3,
     };
     let timer = Timer::start(&Limits::default(), 0, &|| Signal::Go);
-    let report = deepening.run(cpu::Portable, &mut [History::new()], &timer, &mut |_| {});
+    let report = deepening.run(cpu::Portable, &mut [Memory::new()], &timer, &mut |_| {});
     report.lines.iter().map(|line| line.score).collect()
 }
 

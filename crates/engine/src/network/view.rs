@@ -4,36 +4,56 @@ use bytemuck::cast;
 use damier_rules::Position;
 
 use super::clues::{LEVELS, clues};
-use super::inputs::Pieces;
-use super::{HIDDEN, Network, ONE, Row, SCALE, TABLE, WIDTH};
+use super::inputs::{FEATURES, PHASES, Pieces};
+use super::{HIDDEN, Network, ONE, Row, Rows, SCALE, TABLE, WIDTH};
 use crate::Score;
 use crate::cpu::Cpu;
 
-/// Keeps both sides' views of the last position. A search's next one differs by a few pieces.
+/// Both sides' views of the last position. A search's next one differs by a few pieces.
+struct Views {
+    pieces: Pieces,
+    sides: [Row; 2],
+}
+
+impl Views {
+    #[inline(always)]
+    fn update(&mut self, cpu: impl Cpu, rows: &Rows, pieces: Pieces) {
+        let (added, removed) = (pieces.without(self.pieces), self.pieces.without(pieces));
+        self.pieces = pieces;
+        let (mut to_add, mut to_remove) = (added.all(), removed.all());
+        let row = |feature: usize| &rows.features[feature.min(FEATURES)];
+        // One loop, because the end of each is a branch that the processor cannot foresee.
+        while to_add | to_remove != 0 {
+            let (added, removed) = (added.features(to_add), removed.features(to_remove));
+            cpu.exchange(&mut self.sides[0], row(added[0]), row(removed[0]));
+            cpu.exchange(&mut self.sides[1], row(added[1]), row(removed[1]));
+            to_add &= to_add.wrapping_sub(1);
+            to_remove &= to_remove.wrapping_sub(1);
+        }
+    }
+}
+
 pub(crate) struct Evaluator<'a> {
     network: &'a Network,
-    pieces: Pieces,
-    views: [Row; 2],
+    views: [Views; PHASES],
 }
 
 impl<'a> Evaluator<'a> {
     pub fn new(network: &'a Network) -> Self {
-        Self { network, pieces: Pieces::default(), views: [network.empty_board; 2] }
+        let empty = |rows: &Rows| Views { pieces: Pieces::default(), sides: [rows.empty_board; 2] };
+        Self { network, views: network.rows.each_ref().map(empty) }
     }
 
     #[inline(always)]
     pub fn evaluate(&mut self, cpu: impl Cpu, position: &Position) -> Score {
-        let pieces = Pieces::of(position);
-        let (added, removed) = (pieces.without(self.pieces), self.pieces.without(pieces));
-        cpu.update(&mut self.views, &self.network.rows, added, removed);
-        self.pieces = pieces;
+        let (network, pieces, turn) = (self.network, Pieces::of(position), position.turn());
+        let views = &mut self.views[pieces.phase()];
+        views.update(cpu, &network.rows[pieces.phase()], pieces);
+        let (own, enemy) = (&views.sides[turn as usize], &views.sides[!turn as usize]);
 
-        let (network, turn) = (self.network, position.turn());
-        let (own, enemy) = (&self.views[turn as usize], &self.views[!turn as usize]);
-        let mut patterns = [0; 2];
+        let mut patterns = 0;
         for (table, &index) in network.patterns.iter().zip(&own.0[WIDTH..]) {
-            let [first, second] = table[index as usize % TABLE];
-            patterns = [patterns[0] + i32::from(first), patterns[1] + i32::from(second)];
+            patterns += table[index as usize % TABLE];
         }
         let (head, [men, kings]) = pieces.material(turn);
         let head = &network.heads[head];
@@ -45,10 +65,10 @@ impl<'a> Evaluator<'a> {
         }
         // Products are in 512ths, and units in 1,024ths.
         let first = cpu.layer::<_, 9>(&cpu.products([own, enemy]), &head.first, &bias);
-        let second = cpu.layer::<_, 10>(&cast(first), &head.second, &head.second_bias);
-        let hidden = cpu.dot(&[first, second], &head.output);
-        let direct = [patterns[0], patterns[1], men * ONE, kings * ONE, ONE];
-        let mut logit = i64::from(hidden);
+        let second = cpu.layer::<_, 10>(&first, &head.second, &head.second_bias);
+        let mut logit = i64::from(cpu.dot(&cast([first, second]), &head.output));
+        let low = i32::from(patterns as i16);
+        let direct = [low, (patterns - low) >> 16, men * ONE, kings * ONE, ONE];
         for (value, weight) in direct.into_iter().zip(head.direct) {
             logit += i64::from(value) * i64::from(weight);
         }

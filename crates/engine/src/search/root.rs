@@ -2,6 +2,7 @@
 
 use damier_rules::Move;
 
+use super::pruning::Tried;
 use super::{Search, Stopped, Window};
 use crate::cpu::Cpu;
 use crate::node::Node;
@@ -66,14 +67,18 @@ impl<C: Cpu> Search<'_, C> {
             let score = if index == 0 {
                 self.score(&child, depth - 1, own)?
             } else {
-                let reduction = self.reduction(&root, played, index, depth, window);
+                let history = self.memory.history.score(&root, played);
+                let tried =
+                    Tried { played, place: index, history, is_offer: false, is_attack: false };
+                let reduction = self.reduction(&root, tried, depth, window, None);
                 self.score_later(&child, depth - 1, reduction, own)?
             };
             best = best.max(score.plus(*bias));
             if score > alpha {
                 line.score = score;
-                line.moves.truncate(1);
-                if own.is_pv() {
+                // A score beyond the window comes without a line, so the last one stays.
+                if own.is_pv() && score < own.beta {
+                    line.moves.truncate(1);
                     line.moves.extend(self.lines[1].iter().rev());
                 }
                 candidates[..=index].rotate_right(1);

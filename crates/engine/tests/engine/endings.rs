@@ -48,6 +48,20 @@ fn the_stronger_side_moves_a_man_before_25_king_moves_are_up() {
 }
 
 #[test]
+fn without_tables_a_won_ending_scores_as_won_and_a_drawn_one_as_level() {
+    let score = |fen| {
+        let limits = Limits { analyse: true, ..Limits::nodes(20_000) };
+        Engine::new(small()).search(&game(fen, &[]), &limits).unwrap().score().hundredths()
+    };
+    for fen in ["W:WK47,35,36,45,46:BK1", "W:WK48,31,32,33,34:BK5", "W:WK47,K48,K49,K50:BK5"] {
+        assert!(score(fen) > 300, "{fen}: {}", score(fen));
+    }
+    for fen in ["W:WK47,K48,K49:BK5", "W:WK47,36,45:BK5", "W:WK47,K48,K49:BK5,K1"] {
+        assert!(score(fen).abs() < 30, "{fen}: {}", score(fen));
+    }
+}
+
+#[test]
 fn master_converts_won_endings_against_itself() {
     for fen in ["W:WK46,K47,K48,K49,K50:BK3", "W:W36,41,45,47,48,50:BK4", "W:W32,33,38,43:B12,13"] {
         let mut game = game(fen, &[]);

@@ -25,7 +25,7 @@ fn the_network_treats_both_colours_alike() {
 fn a_file_that_is_no_whole_network_is_refused() {
     let whole = include_bytes!("../../data/network.bin");
     let longer = [whole, &[0; 2][..]].concat();
-    let too_large = [&whole[..whole.len() - 1], &[u8::MAX]].concat();
+    let too_large = [&whole[..whole.len() - 1], &[0x80, 0, 0x70]].concat();
     for bytes in [&whole[1..], &whole[..whole.len() - 2], &whole[..99], &longer, &too_large] {
         assert!(Network::parse(bytes).is_none());
     }

@@ -6,7 +6,7 @@ use std::cell::Cell;
 use std::collections::HashSet;
 use std::time::Duration;
 
-use damier_engine::{Engine, Limits, Report, Rung, Settings, Signal, bench, play};
+use damier_engine::{Engine, Limits, Report, Rung, Settings, Signal, Tuning, bench, play};
 use damier_rules::{Game, Move, Position, Rules};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -125,6 +125,19 @@ fn the_best_lines_differ_are_in_order_and_can_be_played() {
 }
 
 #[test]
+fn a_search_that_is_cut_short_keeps_the_line_of_a_move_that_stayed_best() {
+    let game = game("W:W22,39,45:B5,9,14", &[]);
+    for nodes in (2_000..60_000).step_by(1_999) {
+        let mut last = None;
+        let limits = Limits { analyse: true, ..Limits::nodes(nodes) };
+        let report =
+            engine().think(&game, &limits, &|| Signal::Go, &mut |it| last = Some(it.best()));
+        let report = report.unwrap();
+        assert!(last != Some(report.best()) || report.lines[0].moves.len() > 1, "{nodes}");
+    }
+}
+
+#[test]
 fn the_portable_search_is_the_same_as_the_tuned_one() {
     for game in random_states(4).iter().step_by(7) {
         let [tuned, portable] = [false, true].map(|portable| {
@@ -132,6 +145,41 @@ fn the_portable_search_is_the_same_as_the_tuned_one() {
         });
         assert_eq!(tuned, portable);
     }
+}
+
+#[test]
+fn contempt_keeps_pieces_on_the_board_but_stays_out_of_scores_and_analysis() {
+    let with = |contempt, game: &Game, analyse| {
+        let tuning = Tuning { contempt, ..Tuning::BEST };
+        let limits = Limits { analyse, ..Limits::depth(6) };
+        Engine::new(Settings { tuning, ..small() }).search(game, &limits).unwrap()
+    };
+    let mut shifts = Vec::new();
+    for game in random_states(6).iter().filter(|game| game.routes().len() < 20) {
+        assert_eq!(with(0, game, true), with(300, game, true));
+        let [plain, with_contempt] = [0, 100].map(|contempt| with(contempt, game, false).score());
+        shifts.push(with_contempt.hundredths() - plain.hundredths());
+    }
+    // It plays against an engine without any.
+    let pieces_left = |contempt| -> usize {
+        let after_twenty_moves = |opening: &Game| {
+            let mut game = opening.clone();
+            for ply in 0..40 {
+                let chosen = with([contempt, 0][ply % 2], &game, false).best();
+                play(&mut game, chosen);
+            }
+            game.position().occupied().len()
+        };
+        random_states(12)
+            .iter()
+            .filter(|game| game.routes().len() == 2)
+            .map(after_twenty_moves)
+            .sum()
+    };
+    let left = [0, 300].map(pieces_left);
+    assert!(left[1] > left[0] + 12, "{left:?}");
+    shifts.sort_unstable();
+    assert!(shifts[shifts.len() / 2].abs() < 10, "{shifts:?}");
 }
 
 #[test]

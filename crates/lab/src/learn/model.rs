@@ -4,15 +4,18 @@ use std::array::from_fn;
 
 use bytemuck::{Pod, Zeroable, cast_slice, cast_slice_mut};
 use damier_engine::network::clues::{CLUES, LEVELS, clues};
-use damier_engine::network::inputs::{self, FEATURES, HEADS, PATTERNS, Pieces, REGIONS};
-use damier_engine::network::{HIDDEN, LARGEST, LARGEST_UNIT, Network, ONE, WIDTH};
-use damier_rules::Colour;
+use damier_engine::network::inputs::{
+    self, FEATURES, FIRST_ENDING_HEAD, HEADS, PATTERNS, PHASES, Pieces, REGIONS,
+};
+use damier_engine::network::{HIDDEN, LARGEST, LARGEST_PATTERN, LARGEST_UNIT, Network, ONE, WIDTH};
 use rand::{Rng, RngExt};
 
 use super::samples::Sample;
 
 const HALF: usize = WIDTH / 2;
 pub const LIMIT: f32 = LARGEST as f32;
+/// It leaves room for rounding.
+pub const PATTERN_LIMIT: f32 = (LARGEST_PATTERN - 8) as f32 / ONE as f32;
 const UNIT_LIMIT: f32 = LARGEST_UNIT as f32 / ONE as f32;
 /// The weights before the patterns'.
 pub const LAYER_WEIGHTS: usize = std::mem::offset_of!(Model, patterns) / size_of::<f32>();
@@ -21,8 +24,8 @@ pub const LAYER_WEIGHTS: usize = std::mem::offset_of!(Model, patterns) / size_of
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub struct Model {
-    rows: [[f32; WIDTH]; FEATURES],
-    empty_board: [f32; WIDTH],
+    /// For each phase, a row for each feature and then the empty board's.
+    rows: [[[f32; WIDTH]; FEATURES + 1]; PHASES],
     heads: [Head; HEADS],
     patterns: [[[f32; 2]; PATTERNS]; REGIONS],
 }
@@ -49,6 +52,7 @@ pub struct Activations {
     first: [f32; HIDDEN],
     second: [f32; HIDDEN],
     direct: [f32; 5],
+    phase: usize,
     head: usize,
     pub logit: f32,
 }
@@ -60,8 +64,10 @@ impl Model {
     /// A model that counts material. Without `with_network`, only its patterns can ever learn.
     pub fn untrained(with_network: bool, rng: &mut impl Rng) -> Box<Self> {
         let mut model = bytemuck::zeroed_box::<Self>();
-        model.rows.as_flattened_mut().fill_with(|| rng.random_range(-0.08..0.08));
-        model.empty_board.fill(0.4);
+        for rows in &mut model.rows {
+            rows.as_flattened_mut().fill_with(|| rng.random_range(-0.08..0.08));
+            rows[FEATURES].fill(0.4);
+        }
         let first = from_fn(|_| from_fn(|_| rng.random_range(-0.12..0.12)));
         let second = from_fn(|_| from_fn(|_| rng.random_range(-0.3..0.3)));
         model.heads = from_fn(|index| {
@@ -105,30 +111,37 @@ impl Model {
         let round = |weights: &mut [f32], steps: f32| {
             weights.iter_mut().for_each(|weight| *weight = (*weight * steps).round() / steps);
         };
-        round(self.rows.as_flattened_mut(), 128.0);
+        // The endings' weights are larger, and bear steps twice as coarse.
+        for (rows, steps) in self.rows.iter_mut().zip([128.0, 64.0]) {
+            round(rows[..FEATURES].as_flattened_mut(), steps);
+        }
         round(cast_slice_mut(&mut self.patterns), 128.0);
-        for head in &mut self.heads {
-            round(head.first.as_flattened_mut(), 64.0);
-            round(cast_slice_mut(&mut head.clues), 64.0);
-            round(head.second.as_flattened_mut(), 64.0);
+        for (index, head) in self.heads.iter_mut().enumerate() {
+            let steps = if index < FIRST_ENDING_HEAD { 64.0 } else { 32.0 };
+            round(head.first.as_flattened_mut(), steps);
+            round(cast_slice_mut(&mut head.clues), steps);
+            round(head.second.as_flattened_mut(), steps);
         }
     }
 
     pub fn forward(&self, sample: &Sample) -> Activations {
         let pieces = Pieces::new(sample.boards);
         let (mut features, mut count) = ([[0; 40]; 2], 0);
-        pieces.each(|feature| {
-            features[sample.turn as usize][count] = feature as u8;
-            features[usize::from(sample.turn == Colour::White)][count] =
-                inputs::turned(feature) as u8;
-            count += 1;
-        });
-        let mut sums = [self.empty_board; 2];
+        let mut rest = pieces.all();
+        while rest != 0 {
+            let both = pieces.features(rest);
+            features[0][count] = both[sample.turn as usize] as u8;
+            features[1][count] = both[!sample.turn as usize] as u8;
+            (count, rest) = (count + 1, rest & (rest - 1));
+        }
+        let phase = pieces.phase();
+        let rows = &self.rows[phase];
+        let mut sums = [rows[FEATURES]; 2];
         for side in 0..2 {
             for half in [0, HALF] {
                 let mut sum: [f32; HALF] = from_fn(|i| sums[side][half + i]);
                 for &feature in &features[side][..count] {
-                    add(&mut sum, &self.rows[usize::from(feature)][half..half + HALF], 1.0);
+                    add(&mut sum, &rows[usize::from(feature)][half..half + HALF], 1.0);
                 }
                 sums[side][half..half + HALF].copy_from_slice(&sum);
             }
@@ -167,6 +180,7 @@ impl Model {
             first,
             second,
             direct,
+            phase,
             head,
             logit,
         }
@@ -195,6 +209,7 @@ impl Model {
             add(&mut head.first[unit], &pass.products, by_first[unit]);
             add(&mut by_product, &weights.first[unit], by_first[unit]);
         }
+        let rows = &mut gradient.rows[pass.phase];
         for (side, by_product) in by_product.chunks(HALF).enumerate() {
             let sums = &pass.sums[side];
             for (half, other) in [(0, HALF), (HALF, 0)] {
@@ -202,9 +217,9 @@ impl Model {
                     let is_open = (0.0 < sums[half + i]) & (sums[half + i] < 1.0);
                     f32::from(is_open) * by_product[i] * sums[other + i].clamp(0.0, 1.0)
                 });
-                add(&mut gradient.empty_board[half..half + HALF], &by_sum, 1.0);
+                add(&mut rows[FEATURES][half..half + HALF], &by_sum, 1.0);
                 for &feature in &pass.features[side][..pass.count] {
-                    add(&mut gradient.rows[usize::from(feature)][half..half + HALF], &by_sum, 1.0);
+                    add(&mut rows[usize::from(feature)][half..half + HALF], &by_sum, 1.0);
                 }
             }
         }

@@ -12,6 +12,8 @@ use super::record::{Continuation, Record};
 const RANDOM_MOVE: f64 = 0.012;
 /// The share of games that go on once they are decided, to teach how a win is finished.
 const PLAYED_OUT: f64 = 0.1;
+/// Enough to reach an ending such as games have.
+const APPROACH_NODES: u64 = 100;
 const DECIDED: i32 = 450;
 const PLIES_TO_AGREE: u32 = 4;
 const IDLE_KING_PLIES: u32 = 6;
@@ -21,7 +23,9 @@ fn random_move(game: &Game, rng: &mut impl Rng) -> Move {
 }
 
 fn search(engine: &mut Engine, game: &Game, nodes: u64) -> (Move, i32) {
-    let report = engine.search(game, &Limits::nodes(nodes)).expect("the game goes on");
+    // Scores that teach must favour neither side.
+    let limits = Limits { analyse: true, ..Limits::nodes(nodes) };
+    let report = engine.search(game, &limits).expect("the game goes on");
     (report.best(), report.score().hundredths())
 }
 
@@ -37,6 +41,16 @@ pub fn opening(engine: &mut Engine, margin: i32, rng: &mut impl Rng) -> Game {
         } else if game.routes().len() == plies {
             break;
         }
+    }
+    game
+}
+
+/// An opening, then quick play until no more than `pieces` are left or the game is over.
+pub fn approach(engine: &mut Engine, pieces: usize, rng: &mut impl Rng) -> Game {
+    let mut game = opening(engine, 65, rng);
+    while game.position().occupied().len() > pieces && game.outcome().is_none() {
+        let (chosen, _) = search(engine, &game, APPROACH_NODES);
+        play(&mut game, chosen);
     }
     game
 }

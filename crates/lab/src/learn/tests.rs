@@ -60,7 +60,7 @@ fn assert_the_engine_agrees(model: &Model, rng: &mut Xoshiro256PlusPlus) {
     }
 }
 
-const SHIPPED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../engine/data/network.bin");
+pub const SHIPPED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../engine/data/network.bin");
 
 #[test]
 fn a_run_goes_on_from_the_very_weights_that_ship() {

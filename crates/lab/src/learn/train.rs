@@ -8,14 +8,12 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 use rayon::prelude::*;
 
-use super::model::{LAYER_WEIGHTS, LIMIT, Model};
+use super::model::{LAYER_WEIGHTS, LIMIT, Model, PATTERN_LIMIT};
 use super::samples::{Sample, expectation};
 
 /// A batch is cut into as many parts on any machine, so that the sums are the same.
 const PARTS: usize = 4;
-/// Expectations level off near a sure win. This much of the score itself keeps leads in order.
-const SCORE_WEIGHT: f32 = 0.002;
-const LARGEST_SCORE: f32 = 600.0;
+const LARGEST_SCORE: f32 = 1000.0;
 /// The last steps see the weights as they will be rounded, and so make up for it.
 const ROUNDED_SHARE: f32 = 0.1;
 
@@ -32,7 +30,7 @@ pub struct Recipe {
     rate: f32,
     /// The same for the patterns. With 0 they learn nothing.
     #[arg(long, default_value_t = 0.004)]
-    pattern_rate: f32,
+    pub pattern_rate: f32,
     /// How fast weights shrink unless the games confirm them.
     #[arg(long, default_value_t = 0.04)]
     decay: f32,
@@ -41,6 +39,9 @@ pub struct Recipe {
     /// The weight of the game's continuation in a target, against the position's own score.
     #[arg(long, default_value_t = 0.8)]
     pub hindsight: f32,
+    /// Expectations level off near a sure win. This much of the score itself keeps leads in order.
+    #[arg(long, default_value_t = 0.002)]
+    score_weight: f32,
     /// Learn patterns alone, for comparison.
     #[arg(long, conflicts_with = "from")]
     pub no_network: bool,
@@ -77,7 +78,7 @@ pub fn fit(
             }
             let parts = batch.par_chunks(batch.len().div_ceil(PARTS)).zip(&mut gradients);
             let errors: Vec<f64> =
-                parts.map(|(part, sum)| add_gradient(&seen, part, sum)).collect();
+                parts.map(|(part, sum)| add_gradient(&seen, part, recipe, sum)).collect();
             squared_errors += errors.iter().sum::<f64>();
             let pace = left * (step as f32 / 200.0).min(1.0);
             recipe.step(model, &mut gradients, &mut moments, pace);
@@ -88,13 +89,13 @@ pub fn fit(
 }
 
 /// Returns the sum of the squared errors.
-fn add_gradient(model: &Model, samples: &[Sample], gradient: &mut Model) -> f64 {
+fn add_gradient(model: &Model, samples: &[Sample], recipe: &Recipe, gradient: &mut Model) -> f64 {
     let mut squared_errors = 0.0;
     for sample in samples {
         let pass = model.forward(sample);
         let error = expectation(pass.logit) - sample.target;
         squared_errors += f64::from(error * error);
-        let error = error + SCORE_WEIGHT * score_error(pass.logit, sample.score);
+        let error = error + recipe.score_weight * score_error(pass.logit, sample.score);
         model.backward(&pass, error, gradient);
     }
     squared_errors
@@ -113,16 +114,20 @@ impl Recipe {
         let weights = model.weights_mut().iter_mut().zip(moments);
         for (index, (weight, [mean, square])) in weights.enumerate() {
             // The patterns' high floor keeps the steps of a rare one small.
-            let (rate, decay, floor) = match index {
-                ..LAYER_WEIGHTS => (self.rate, self.decay, 1e-3),
-                _ => (self.pattern_rate, self.pattern_decay, 0.2),
+            let (rate, decay, floor, limit) = match index {
+                ..LAYER_WEIGHTS => (self.rate, self.decay, 1e-3, LIMIT),
+                _ => (self.pattern_rate, self.pattern_decay, 0.2, PATTERN_LIMIT),
             };
             let slope: f32 = slopes.iter_mut().map(|part| std::mem::take(&mut part[index])).sum();
+            // A weight that no position has used so far must not decay.
+            if slope == 0.0 && *square == 0.0 {
+                continue;
+            }
             // The tiny constants keep unused moments from becoming slow denormal numbers.
             *mean += 0.1 * (slope - *mean) + 1e-20;
             *square += 0.005 * (slope * slope - *square) + 1e-20;
             let change = *mean / (square.sqrt() + floor) + decay * *weight;
-            *weight = (*weight - rate * pace * change).clamp(-LIMIT, LIMIT);
+            *weight = (*weight - rate * pace * change).clamp(-limit, limit);
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Searches puzzles again, deeper than they were mined.
 
+use std::collections::HashMap;
 use std::fs;
 use std::path::PathBuf;
 
@@ -9,7 +10,7 @@ use damier_tables::TableSets;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
-use super::proof::Prover;
+use super::proof::{Doubt, Prover};
 
 pub const NODES: u64 = 1_000_000;
 
@@ -27,22 +28,24 @@ pub struct Options {
 pub fn run(options: &Options) -> anyhow::Result<()> {
     let text = fs::read_to_string(&options.file)?;
     let puzzles = damier_puzzles::read(&text).context("this is no file of puzzles")?;
-    let doubted = doubted(&puzzles, &super::small_tables(&options.tables)?, options.nodes).len();
-    anyhow::ensure!(doubted == 0, "{doubted} of {} puzzles are in doubt", puzzles.len());
-    println!("All {} puzzles hold.", puzzles.len());
+    let doubts = doubts(&puzzles, &super::small_tables(&options.tables)?, options.nodes);
+    let wrong = doubts.values().filter(|doubt| !doubt.solution_wins).count();
+    anyhow::ensure!(wrong == 0, "{wrong} of {} solutions do not win", puzzles.len());
+    println!("All {} solutions win. In {}, another move wins too.", puzzles.len(), doubts.len());
     Ok(())
 }
 
-/// Their numbers. It prints why.
-pub fn doubted(puzzles: &[Puzzle], tables: &TableSets, nodes: u64) -> Vec<usize> {
+/// By the puzzles' numbers. It prints them too.
+pub fn doubts(puzzles: &[Puzzle], tables: &TableSets, nodes: u64) -> HashMap<usize, Doubt> {
     let progress = ProgressBar::new(puzzles.len() as u64);
-    let doubted = puzzles.par_iter().filter_map(|puzzle| {
+    let doubts = puzzles.par_iter().filter_map(|puzzle| {
         progress.inc(1);
         let doubt = Prover::new(tables).doubt(puzzle, nodes)?;
-        progress.suspend(|| println!("{}: {doubt}", puzzle.number));
-        Some(puzzle.number)
+        let trouble = if doubt.solution_wins { "has a rival" } else { "does not win" };
+        progress.suspend(|| println!("{} {trouble}: {}", puzzle.number, doubt.detail));
+        Some((puzzle.number, doubt))
     });
-    let numbers = doubted.collect();
+    let doubts = doubts.collect();
     progress.finish_and_clear();
-    numbers
+    doubts
 }

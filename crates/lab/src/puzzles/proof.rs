@@ -8,6 +8,7 @@ use damier_tables::TableSets;
 use super::sieve::worth;
 
 const SKETCH_NODES: u64 = 4_000;
+const QUICK_SHARE: u64 = 10;
 // In hundredths of a man: what the solution reaches, what no other move may, and the gap between.
 const WINNING: i32 = 110;
 const NOT_WINNING: i32 = 55;
@@ -15,6 +16,14 @@ const GAP: i32 = 90;
 /// With few pieces left, a lead of one man is often a draw.
 const ENDING_PIECES: usize = 14;
 const WINNING_AN_ENDING: i32 = 180;
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Doubt {
+    /// If so, the trouble is only that another move wins too.
+    pub solution_wins: bool,
+    /// The position, and the scores of its two best moves.
+    pub detail: String,
+}
 
 pub struct Prover(Engine);
 
@@ -84,19 +93,28 @@ impl Prover {
 
     /// The first step at which the solution does not win, or another move wins too. Scores move a
     /// little from search to search, so this asks for less than the miner did.
-    pub fn doubt(&mut self, puzzle: &Puzzle, nodes: u64) -> Option<String> {
+    pub fn doubt(&mut self, puzzle: &Puzzle, nodes: u64) -> Option<Doubt> {
         Rules::ALL.into_iter().find_map(|rules| {
             let solution = puzzle.solution(rules);
             let steps = solution.positions().iter().zip(solution.routes()).step_by(2);
             let mut choices = steps.filter(|(before, _)| before.legal_moves(rules).len() > 1);
             choices.find_map(|(&before, route)| {
-                let lines = self.lines(&Game::from_position(before, rules), 2, nodes)?;
+                let game = Game::from_position(before, rules);
+                // A step that meets the miner's demands at once needs no long search.
+                if self.only_move(&game, nodes / QUICK_SHARE) == Some(route.to_move()) {
+                    return None;
+                }
+                let lines = self.lines(&game, 2, nodes)?;
                 let [best, rival] = [0, 1].map(|rank| lines[rank].score.hundredths());
                 let holds = lines[0].moves[0] == route.to_move()
                     && best > NOT_WINNING
                     && rival < winning(&puzzle.start)
                     && best - rival >= GAP / 2;
-                (!holds).then(|| format!("{rules} {before}: {best} and {rival}"))
+                let solution_wins = lines.iter().any(|line| {
+                    line.moves[0] == route.to_move() && line.score.hundredths() > NOT_WINNING
+                });
+                let detail = format!("{rules} {before}: {best} and {rival}");
+                (!holds).then_some(Doubt { solution_wins, detail })
             })
         })
     }
@@ -120,9 +138,11 @@ mod tests {
     }
 
     #[test]
-    fn a_move_that_wins_nothing_is_doubted() {
+    fn a_move_that_wins_nothing_is_told_from_one_that_has_a_rival() {
         let quiet = Puzzle::new(Position::start(Rules::Fmjd), vec!["32-28".into()]);
-        assert!(Prover::new(&TableSets::default()).doubt(&quiet, 5_000).is_some());
+        let doubt = |puzzle| Prover::new(&TableSets::default()).doubt(puzzle, 1_000_000).unwrap();
+        assert!(!doubt(&quiet).solution_wins);
+        assert!(doubt(damier_puzzles::numbered(5005).unwrap()).solution_wins);
     }
 
     #[test]
