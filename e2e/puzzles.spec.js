@@ -36,6 +36,17 @@ test('a wrong try is answered and costs rating, and the puzzle is then played to
   await player.hears('a combination of 2 moves');
 });
 
+test('a move that wins as well as the solution costs nothing', async ({ player, page }) => {
+  await player.open('/learn/puzzles', { number: 5005 });
+  const puzzle = await shownPuzzle(player);
+  await player.hears('to play and win');
+  await player.click(25, 30);
+  await player.hears('That is a good move too');
+  await player.press('Try another move');
+  await solve(player, puzzle);
+  await expect(page.getByText(/You: \d+ \(\+\d+\)/)).toBeVisible();
+});
+
 test('the daily puzzle counts once, and a theme gives puzzles of that theme', async ({
   player,
   page,

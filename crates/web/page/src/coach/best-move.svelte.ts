@@ -33,6 +33,8 @@ export interface Goal {
   readonly playsOut?: boolean;
   /** Said of a move that the engine finds as good. Null if such a move is right too. */
   readonly asGood: (() => string) | null;
+  /** Such a move is taken back, but does not count as wrong. */
+  readonly excusesAsGood?: boolean;
   /** Whether the move to this position is known to be right. */
   accepts(fen: string): boolean;
   /** Asked about any other move. */
@@ -182,17 +184,17 @@ export class BestMoveExercise implements BoardModel {
   async #judge(tried: Try): Promise<void> {
     const { rules, fen } = tried.turn;
     const move = written(piecesOf(fen), tried.route);
-    const { asGood, playsOut } = this.#goal;
+    const { asGood, excusesAsGood, playsOut } = this.#goal;
     const miss = (): void => this.#goal.onwrong?.({ fen, route: tried.route, listed: [] });
     try {
       if (await this.#goal.alsoAccepts?.(move)) return this.#succeed(tried);
-      // Then nothing that the engine says can make it right.
-      if (asGood) miss();
+      const isSurelyWrong = asGood && !excusesAsGood;
+      if (isSurelyWrong) miss();
       const known = this.#goal.refutationOf?.(tried.fen);
       if (known) return this.#refute(tried, known);
       const { as_good, sequel, played } = await ask('review', { rules, fen, moves: [move] });
       if (!asGood && as_good) return this.#succeed(tried);
-      if (!asGood) miss();
+      if (!isSurelyWrong && !as_good) miss();
       const words = asGood && as_good ? asGood : (): string => sequel;
       // After a move that is as good, the engine's line may go on with the solution.
       const plies = as_good ? played.plies.slice(0, playsOut ? 1 : 2) : played.plies;

@@ -9,6 +9,7 @@ import { t } from '../../words';
 export class PuzzleAttempt implements Goal {
   readonly exercise: BestMoveExercise = new BestMoveExercise(this);
   readonly asGood = (): string => t('best-move-not-the-one');
+  readonly excusesAsGood = true;
   /** How many plies of the solution have been played. */
   ply = $state(0);
   missed = $state(false);
@@ -45,6 +46,8 @@ export class PuzzleAttempt implements Goal {
   }
 
   onwrong(): void {
+    // A try's verdict may come after the puzzle has been solved.
+    if (this.over) return;
     if (!this.missed) this.onanswer(false);
     this.missed = true;
   }
