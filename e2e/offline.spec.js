@@ -49,7 +49,7 @@ test('recorded requests get the same answers from the server and the module', as
   }, requests);
   for (const [own, served] of answers) expect(own).toEqual(served);
   expect(answers.filter(([[, granted]]) => !granted)).toHaveLength(6);
-  expect(await page.evaluate(() => window.core.bench())).toBe(970_663);
+  expect(await page.evaluate(() => window.core.bench())).toBe(979_086);
 });
 
 test('after one visit, all but rooms works with the server gone, reloads included', async ({

@@ -39,6 +39,17 @@ const TABLE: usize = PATTERNS.next_power_of_two();
 const MAGIC: &[u8] = b"damier network 4\n";
 const ESCAPE: u8 = 0x80;
 
+/// An ending's score, from what its weights say and the mover's lead in pieces. They are sure of
+/// a win where the others are not, and care nothing for a piece in a draw. Unless wins are flattened
+/// and pieces count a little, a search gives men away to reach an ending, or once it is in one.
+#[inline(always)]
+pub fn ending_score(learned: i32, lead: i32) -> i32 {
+    const SURE: i32 = 180;
+    const PIECE: i32 = 7;
+    let unsure = learned.clamp(-SURE, SURE);
+    unsure + (learned - unsure) / 4 + PIECE * lead
+}
+
 /// What a piece adds to a side's view: to its sums, then to the index of each region's pattern.
 #[derive(Clone, Copy)]
 #[repr(align(32))]

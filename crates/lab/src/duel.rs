@@ -37,8 +37,8 @@ pub struct Options {
     #[arg(long, conflicts_with = "nodes")]
     millis: Option<u64>,
     /// Begin each pair once quick play has left this many pieces, and a result in doubt.
-    #[arg(long, default_value_t = 40)]
-    pieces: usize,
+    #[arg(long, default_value_t = 40, value_parser = clap::value_parser!(u8).range(6..))]
+    pieces: u8,
     /// A folder of endgame tables.
     #[arg(long)]
     tables: Option<PathBuf>,
@@ -94,7 +94,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     let tables = open_tables(options.tables.as_deref())?;
     let base = (Settings { tables, table_bytes: 1 << 20, ..Settings::default() }, limits);
     let contenders = [changed(base.clone(), &options.player)?, changed(base, &options.opponent)?];
-    let tally = play_match(contenders, options.pairs, options.pieces, options.seed);
+    let tally = play_match(contenders, options.pairs, options.pieces.into(), options.seed);
     println!(
         "{} v {}: {tally}",
         options.player,

@@ -1,5 +1,6 @@
 //! How well Master plays the endings that the tables decide.
 
+use std::num::NonZero;
 use std::path::PathBuf;
 
 use anyhow::Context;
@@ -12,6 +13,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use crate::duel::{changed, open_tables};
 use crate::tables::{LONGEST, random_position, worth};
 
+const MOST_TRIES: usize = 1_000_000;
+
 #[derive(clap::Args)]
 pub struct Options {
     /// A folder of endgame tables. The positions have as many pieces as they do.
@@ -19,8 +22,8 @@ pub struct Options {
     /// Changes to the default engine, as for `duel`.
     #[arg(default_value = "")]
     player: String,
-    #[arg(long, default_value_t = 2_000)]
-    positions: usize,
+    #[arg(long, default_value = "2000")]
+    positions: NonZero<usize>,
     #[arg(long, default_value_t = 30_000)]
     nodes: u64,
     /// Only positions in which a win of at least this many plies is at stake, for either side.
@@ -49,7 +52,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     let (settings, limits) = changed((settings, Limits::nodes(options.nodes)), &options.player)?;
     let (mut engine, rng) =
         (Engine::new(settings), &mut Xoshiro256PlusPlus::seed_from_u64(options.seed));
-    let games = std::iter::repeat_with(|| {
+    let mut games = std::iter::repeat_with(|| {
         Game::from_position(random_position(tables.pieces(), 0.45, rng), Rules::Fmjd)
     });
     let is_long = |result: i32| result > 0 && LONGEST - result >= options.plies;
@@ -64,7 +67,9 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     };
     // For draws and wins: the positions, and the errors.
     let mut counts = [[0; 2]; 2];
-    for game in games.filter(is_open).take(options.positions) {
+    for _ in 0..options.positions.get() {
+        let game = games.by_ref().take(MOST_TRIES).find(is_open);
+        let game = game.context("hardly any position has so long a win: lower --plies")?;
         let (kept, is_won) = (keeping(&tables, &game), result(&tables, &game) > 0);
         if options.list {
             let kept: Vec<_> = kept.iter().map(Move::to_string).collect();

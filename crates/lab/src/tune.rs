@@ -4,6 +4,7 @@
 
 mod judge;
 
+use std::num::NonZero;
 use std::path::PathBuf;
 
 use damier_engine::{Engine, Limits, Settings, Tuning};
@@ -28,8 +29,8 @@ pub struct Options {
     /// every number.
     candidates: Vec<String>,
     /// Games whose positions are searched, each from both sides.
-    #[arg(long, default_value_t = 200)]
-    games: usize,
+    #[arg(long, default_value = "200")]
+    games: NonZero<usize>,
     #[arg(long, default_value_t = 15_000)]
     nodes: u64,
     /// Nodes to judge a move.
@@ -53,7 +54,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     let settings =
         Settings { tables, table_bytes: 1 << 19, seed: options.seed, ..Settings::default() };
     let mut judge = Judge::open(&options.folder, &settings, options.judge_nodes)?;
-    let sides = judge.sides(options.games)?;
+    let sides = judge.sides(options.games.get())?;
     let start = changed(
         (settings, Limits { analyse: true, ..Limits::nodes(options.nodes) }),
         &options.from,

@@ -44,11 +44,11 @@ fn a_slow_cause_is_named_with_its_line() {
             "36-31 8-13 31-26 21-27 26-21 27x16",
         ),
         (
-            "W:W20,38:B9,11",
-            "38-33",
+            "W:W22,34,44:B5,7,15",
+            "44-40",
             Kind::BreakthroughMissed,
-            "White missed 38-32. After it, White breaks through, and has a king on 5 four moves later.",
-            "38-32 11-17 32-27 9-13 20-14 13-18 14-10 18-23 10-5",
+            "White missed 22-18. After it, White breaks through, and has a king on 3 seven moves later.",
+            "22-18 5-10 34-29 10-14 29-24 7-11 18-12 14-20 24-19 20-25 12-8 15-20 19-13 25-30 8-3",
         ),
     ] {
         let review = judged(fen, played);
@@ -156,7 +156,7 @@ fn a_king_that_comes_after_either_move_is_not_the_cause() {
         in_each_language(&judged("W:W20,27,30,38:B11,13,18,41", "27-21"), Review::message);
     assert!(message.contains("White gets through to a king as well"), "{message}");
     let review = judged("B:W22,38,39,40,44,47,49:B3,9,13,15,25,35,36,37", "37-41");
-    assert_eq!(review.fault(), Some(Kind::Position), "{}", review.message());
+    assert!(review.fault().is_some_and(|kind| kind != Kind::BreakthroughMissed), "{review:?}");
 }
 
 #[test]

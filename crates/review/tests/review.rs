@@ -42,7 +42,7 @@ fn each_kind_of_fault_is_told_apart_and_worded() {
     check("B:W16,35,40,45:B7,11,15,20", "7-12", Verdict::Blunder, MistakeKind::Hanging, hanging);
     let through = "After 2-8, White breaks through with 17-11 and gets a king.";
     check(
-        "B:W17,35,40,45:B2,15,20,25",
+        "B:W17,35,40,44,45:B2,15,20,24,25",
         "2-8",
         Verdict::Blunder,
         MistakeKind::BreakthroughAllowed,

@@ -5,7 +5,7 @@ use damier_rules::Position;
 
 use super::clues::{LEVELS, clues};
 use super::inputs::{FEATURES, PHASES, Pieces};
-use super::{HIDDEN, Network, ONE, Row, Rows, SCALE, TABLE, WIDTH};
+use super::{HIDDEN, Network, ONE, Row, Rows, SCALE, TABLE, WIDTH, ending_score};
 use crate::Score;
 use crate::cpu::Cpu;
 
@@ -72,6 +72,11 @@ impl<'a> Evaluator<'a> {
         for (value, weight) in direct.into_iter().zip(head.direct) {
             logit += i64::from(value) * i64::from(weight);
         }
-        Score::estimate((logit * i64::from(SCALE) / i64::from(ONE * ONE)) as i32)
+        let learned = (logit * i64::from(SCALE) / i64::from(ONE * ONE)) as i32;
+        Score::estimate(if pieces.phase() == 0 {
+            learned
+        } else {
+            ending_score(learned, men + kings)
+        })
     }
 }

@@ -3,8 +3,11 @@
 use damier_engine::{Engine, Limits, Rung, Score, Settings};
 use damier_rules::{Colour, Game, Outcome, Rules};
 use damier_tables::TableSets;
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
 
-use crate::{choose, game, play, random_states, search, small};
+use crate::{choose, engine, game, play, random_states, search, small};
 
 #[test]
 fn a_lost_side_takes_the_third_repetition_but_sees_none_in_a_second() {
@@ -54,11 +57,26 @@ fn without_tables_a_won_ending_scores_as_won_and_a_drawn_one_as_level() {
         Engine::new(small()).search(&game(fen, &[]), &limits).unwrap().score().hundredths()
     };
     for fen in ["W:WK47,35,36,45,46:BK1", "W:WK48,31,32,33,34:BK5", "W:WK47,K48,K49,K50:BK5"] {
-        assert!(score(fen) > 300, "{fen}: {}", score(fen));
+        assert!(score(fen) > 250, "{fen}: {}", score(fen));
     }
     for fen in ["W:WK47,K48,K49:BK5", "W:WK47,36,45:BK5", "W:WK47,K48,K49:BK5,K1"] {
         assert!(score(fen).abs() < 30, "{fen}: {}", score(fen));
     }
+}
+
+#[test]
+fn men_are_seldom_given_away_to_reach_five_pieces() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut gives_a_man = || {
+        let squares = Vec::from_iter(21..=50);
+        let own = Vec::from_iter(squares.sample(&mut rng, 5).map(u8::to_string)).join(",");
+        let start = game(&format!("W:WK{own}:BK3"), &[]);
+        let report = engine().search(&start, &Limits::nodes(30_000)).unwrap();
+        report.score().plies_to_end().is_none()
+            && start.position().after(report.best()).must_capture()
+    };
+    let given = (0..60).filter(|_| gives_a_man()).count();
+    assert!(given <= 5, "{given}");
 }
 
 #[test]

@@ -32,8 +32,8 @@ pub struct Options {
     /// A folder with the tables of five pieces.
     #[arg(long)]
     tables: PathBuf,
-    #[arg(long, default_value_t = 40_000_000)]
-    positions: usize,
+    #[arg(long, default_value_t = 40_000_000, value_parser = clap::value_parser!(u32).range(100..))]
+    positions: u32,
     #[arg(long, default_value_t = 0)]
     seed: u64,
     #[command(flatten)]
@@ -45,7 +45,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
     let mut model = read_weights(&options.from, Model::parse)?;
     let rng = &mut Xoshiro256PlusPlus::seed_from_u64(options.seed);
     let [mut learned, held_out] =
-        [1, 100].map(|part| samples(&tables, options.positions / part, rng));
+        [1, 100].map(|part| samples(&tables, options.positions as usize / part, rng));
     eprintln!("Before: held out {:.6}", train::loss(&model, &held_out));
     let mut recipe = options.recipe.clone();
     // The patterns serve the whole game.

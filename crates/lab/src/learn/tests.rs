@@ -1,5 +1,5 @@
 use clap::Parser;
-use damier_engine::network::{Network, SCALE};
+use damier_engine::network::{Network, SCALE, ending_score};
 use damier_rules::{Colour, Game, Position, Rules};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -53,7 +53,12 @@ fn assert_the_engine_agrees(model: &Model, rng: &mut Xoshiro256PlusPlus) {
     while game.outcome().is_none() {
         let position = game.position();
         let sample = samples::label(&[Record::new(&position, 0)], 0.0).next().unwrap();
-        let learned = model.forward(&sample).logit * SCALE as f32;
+        let mut learned = model.forward(&sample).logit * SCALE as f32;
+        let pieces = Pieces::of(&position);
+        if pieces.phase() == 1 {
+            let lead = pieces.material(position.turn()).1.iter().sum();
+            learned = ending_score(learned.round() as i32, lead) as f32;
+        }
         let read = network.evaluate(&position).hundredths() as f32;
         assert!((learned - read).abs() < 2.5, "{position}: {learned} against {read}");
         damier_engine::play(&mut game, *position.legal_moves(Rules::Fmjd).choose(rng).unwrap());
